@@ -1,0 +1,41 @@
+/* A puzzle: what a plugin has made of a definition. */
+#ifndef CORE_PUZZLE_PUZZLE_H
+#define CORE_PUZZLE_PUZZLE_H
+
+#include <pencilmark/plugin.h>
+
+#include "core/base/random.h"
+#include "core/base/workspace.h"
+#include "core/constraint/model.h"
+
+struct pm_puzzle {
+    struct workspace *workspace;
+    struct arena *arena; /* the workspace's */
+    const pm_plugin *plugin;
+    pm_node *definition;
+    void *data;              /* what the plugin's `build` returned */
+    struct model model;      /* empty in a move puzzle */
+    struct game *game;       /* NULL in a constraint puzzle */
+    struct picture *picture; /* NULL until it is drawn */
+    struct random random;    /* for generators */
+    bool building;
+};
+
+/* A puzzle with no definition yet: enough for the plugin's `read_short` or generator. */
+pm_puzzle *puzzle_new(struct workspace *workspace, const pm_plugin *plugin);
+
+/* Checks the definition's keys, has the plugin build it, and reads the player's entries. */
+void puzzle_build(pm_puzzle *puzzle, pm_node *definition);
+
+/* The puzzle on one line. Refuses one that the plugin's short form cannot hold. */
+const char *puzzle_short_form(pm_puzzle *puzzle);
+
+/* Refuses the puzzle for a fault of its plugin's, which the message names. */
+_Noreturn void puzzle_misuse(const pm_puzzle *puzzle, const char *format, ...) PM_PRINTF(2);
+
+/* Copies a struct that a plugin filled in, and that begins with its size, into one of today's
+ * size. Fields that the plugin's header did not have yet become zero. */
+void puzzle_adopt(const pm_puzzle *puzzle, void *copy, size_t size, const void *original,
+                  const char *type);
+
+#endif

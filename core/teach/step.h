@@ -1,0 +1,36 @@
+/* A step of an explanation. */
+#ifndef CORE_TEACH_STEP_H
+#define CORE_TEACH_STEP_H
+
+#include "core/constraint/model.h"
+
+/* What a step does to one variable. It is placed if one value is left. */
+struct change {
+    int variable;
+    pm_set removed, left;
+};
+
+struct steps {
+    struct step *items;
+    size_t count, capacity;
+};
+
+/* Steps lie inside one another no deeper than this, so code may recurse over them. */
+enum { DEEPEST_STEP = 200 };
+
+struct step {
+    const pm_technique *technique; /* `what-if`, `search` and `guess` are techniques too */
+    const char *text;
+    LIST(const struct constraint *) clues; /* each has a name */
+    LIST(struct change) changes;
+    bool contradiction; /* it fails, and is the last of its list */
+
+    /* A `what-if` or `search` step assumes a value, and its own steps end in a contradiction. */
+    bool assumes;
+    int variable, value;
+    struct steps steps;
+
+    const struct constraint *source; /* whose filter made it; NULL for the kernel's own steps */
+};
+
+#endif
