@@ -1,24 +1,80 @@
-BUILD ?= build
+# Builds `solve` and its plugins under build/, laid out as they are when installed.
+# The other targets are in mk/, and docs/contributing.md lists them.
+VERSION = 1.0.0
+
+# Each variant has a folder of its own, so that changing between them rebuilds nothing.
+BUILD ?= build$(if $(VARIANT),/$(VARIANT))
+ifeq ($(VARIANT),)
 CFLAGS ?= -O2 -g
-WARNINGS = -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
-COMPILE = $(CC) -std=c11 -D_GNU_SOURCE -fvisibility=hidden $(WARNINGS) -Icore/include $(CFLAGS)
-SOURCES = $(shell find core formats cli -name '*.c' 2>/dev/null)
-OBJECTS = $(SOURCES:%.c=$(BUILD)/obj/%.o)
-PLUGINS = $(patsubst plugins/%,$(BUILD)/lib/pencilmark/%.so,$(wildcard plugins/*))
+else ifeq ($(VARIANT),asan)
+CFLAGS ?= -O1 -g
+SANITIZE = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+else ifeq ($(VARIANT),tsan)
+CFLAGS ?= -O1 -g
+SANITIZE = -fsanitize=thread
+else ifeq ($(VARIANT),fuzz)
+CC = clang
+CFLAGS ?= -O1 -g
+SANITIZE = -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+else
+$(error VARIANT is asan, tsan or fuzz, or is left out)
+endif
 
-all: $(BUILD)/bin/solve $(PLUGINS)
+WARNINGS = -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
+           $(if $(WERROR),-Werror)
+LANGUAGE = -std=c11 -D_GNU_SOURCE -DPENCILMARK_VERSION='"$(VERSION)"' -Icore/include
+INCLUDES = -I.
+COMPILE = $(CC) $(LANGUAGE) $(INCLUDES) $(WARNINGS) -fPIC -fvisibility=hidden $(SANITIZE) \
+          $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(SANITIZE) $(CFLAGS) $(LDFLAGS)
+EXPORTS = -Wl,--dynamic-list=mk/exports.list
+LIBRARIES = -lyaml -lgmp -lm -ldl -pthread
 
-$(BUILD)/obj/%.o: %.c
-	@mkdir -p $(@D)
-	$(COMPILE) -I. -MMD -c $< -o $@
+find = $(sort $(foreach entry,$(wildcard $(1:=/*)),$(filter $2,$(entry)) $(call find,$(entry),$2)))
+objects = $(patsubst %,$(BUILD)/obj/%.o,$(basename $1))
+# Prints a short line in place of a command, unless V=1.
+say = $(if $(V),,@printf '  %-5s %s\n' $1 $2;) mkdir -p $(@D);
 
-$(BUILD)/bin/solve: $(OBJECTS)
-	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) -rdynamic $^ -lyaml -lgmp -ldl -pthread -o $@
+ASSETS := $(call find,formats,%.css %.js)
+KERNEL_OBJECTS := $(call objects,$(call find,core formats,%.c)) $(ASSETS:%=$(BUILD)/obj/%.o)
+CLI_OBJECTS := $(call objects,$(call find,cli,%.c))
+SOLVE = $(BUILD)/bin/solve
+PLUGINS := $(patsubst plugins/%/,$(BUILD)/lib/pencilmark/%.so,\
+                      $(sort $(dir $(wildcard plugins/*/*.c))))
 
+# In `make -j deps example`, nothing may start before the packages are there.
+AFTER_DEPS = $(if $(filter deps% bench fuzz% lint% test-browser,$(MAKECMDGOALS)),deps)
+
+.PHONY: all example clean
+.DELETE_ON_ERROR:
+.SECONDARY:
 .SECONDEXPANSION:
-$(BUILD)/lib/pencilmark/%.so: $$(wildcard plugins/%/*) $(wildcard core/include/pencilmark/*)
-	@mkdir -p $(@D)
-	$(COMPILE) -shared -fPIC $(filter %.c,$^) -o $@
+.SUFFIXES:
 
--include $(OBJECTS:.o=.d)
+all: $(SOLVE) $(PLUGINS)
+
+example: all
+	$(SOLVE) examples/kakuro/newspaper.yaml
+	$(SOLVE) --plugin countdown 7 8 50 8 1 3 923
+
+clean:
+	rm -rf $(BUILD)
+
+$(SOLVE): $(CLI_OBJECTS) $(KERNEL_OBJECTS) mk/exports.list
+	$(call say,LINK,$@) $(LINK) $(EXPORTS) $(filter %.o,$^) $(LIBRARIES) -o $@
+
+$(BUILD)/lib/pencilmark/%.so: $$(call objects,$$(wildcard plugins/$$*/*.c))
+	$(call say,LINK,$@) $(LINK) -shared $^ -o $@
+
+# A plugin sees the public header and nothing else of the kernel.
+$(BUILD)/obj/plugins/%.o $(BUILD)/obj/examples/%.o: INCLUDES =
+
+$(BUILD)/obj/%.o: %.c Makefile | $(AFTER_DEPS)
+	$(call say,CC,$<) $(COMPILE) -MMD -MP -c $< -o $@
+
+# formats/a/page.css becomes `const char embedded_page_css[]`.
+$(ASSETS:%=$(BUILD)/obj/%.o): $(BUILD)/obj/%.o: % mk/embed | $(AFTER_DEPS)
+	$(call say,EMBED,$<) sh mk/embed $< > $(@:.o=.c) && $(COMPILE) -c $(@:.o=.c) -o $@
+
+include $(sort $(wildcard mk/*.mk))
+-include $(call find,$(BUILD)/obj,%.d)

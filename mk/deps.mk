@@ -1,0 +1,20 @@
+# The Debian packages that each job needs. The heavy ones wait until their target is asked for.
+PACKAGES = build-essential libyaml-dev libgmp-dev \
+           check git parallel pkg-config python3-pytest python3-pytest-xdist python3-yaml
+PACKAGES_bench = libgecode-dev qqwing
+PACKAGES_browser = chromium chromium-driver fonts-dejavu-core python3-selenium
+PACKAGES_fuzz = clang libclang-rt-dev
+PACKAGES_lint = clang clang-format clang-tidy libclang-rt-dev libgecode-dev \
+                eslint flake8 mypy shellcheck
+OPTIONAL_DEPS = deps-bench deps-browser deps-fuzz deps-lint
+
+# Debian's modules are for Debian's Python, which need not be the first on the PATH.
+PYTHON ?= $(if $(wildcard /etc/debian_version),/usr/bin/python3,python3)
+
+.PHONY: deps $(OPTIONAL_DEPS)
+
+deps:
+	@sh mk/need $(PACKAGES)
+
+$(OPTIONAL_DEPS): deps-%: deps
+	@sh mk/need $(PACKAGES_$*)

@@ -1,0 +1,29 @@
+# Formatting and static checks, of every file or of some: make lint FILES='core/base/*.c'
+FILES ?= $(call find,cli core examples formats plugins tests,%.c %.h %.cpp %.py %.js %.sh) \
+         mk/embed mk/need .ci/run
+linted = $(filter $1,$(wildcard $(FILES)))
+# Runs a command on the files that match, if any do.
+check = $(if $(call linted,$2),@echo '  LINT  $3'; $1 $(call linted,$2))
+
+TIDY_TARGETS := $(addprefix tidy/,$(call linted,%.c %.cpp))
+TIDY_FLAGS = $(if $(filter %.cpp,$*),-std=c++17 -Icore/include,$(LANGUAGE) -I. $(WARNINGS))
+
+.PHONY: lint lint-format lint-scripts format $(TIDY_TARGETS)
+
+lint: lint-format lint-scripts $(TIDY_TARGETS)
+
+lint-format: deps-lint
+	$(call check,clang-format --dry-run --Werror,%.c %.h %.cpp,clang-format)
+
+# Debian's eslint keeps its modules where only Debian's own Node.js looks.
+lint-scripts: deps-lint
+	$(call check,$(PYTHON) -m flake8,%.py,flake8)
+	$(call check,$(PYTHON) -m mypy,tests/bench/%.py examples/%.py,mypy)
+	$(call check,NODE_PATH=/usr/share/nodejs eslint --max-warnings 0,%.js,eslint)
+	$(call check,shellcheck,%.sh mk/embed mk/need .ci/run,shellcheck)
+
+$(TIDY_TARGETS): tidy/%: deps-lint
+	@echo '  TIDY  $*'; clang-tidy --quiet $* -- $(TIDY_FLAGS) -fno-caret-diagnostics
+
+format: deps-lint
+	clang-format -i $(call linted,%.c %.h %.cpp)
