@@ -1,6 +1,6 @@
 # Formatting and static checks, of every file or of some: make lint FILES='core/base/*.c'
 FILES ?= $(call find,cli core examples formats plugins tests,%.c %.h %.cpp %.py %.js %.sh) \
-         mk/embed mk/need .ci/run
+         mk/embed mk/need mk/package .ci/run
 linted = $(filter $1,$(wildcard $(FILES)))
 # Runs a command on the files that match, if any do.
 check = $(if $(call linted,$2),@echo '  LINT  $3'; $1 $(call linted,$2))
@@ -20,7 +20,7 @@ lint-scripts: deps-lint
 	$(call check,$(PYTHON) -m flake8,%.py,flake8)
 	$(call check,$(PYTHON) -m mypy,tests/bench/%.py examples/%.py,mypy)
 	$(call check,NODE_PATH=/usr/share/nodejs eslint --max-warnings 0,%.js,eslint)
-	$(call check,shellcheck,%.sh mk/embed mk/need .ci/run,shellcheck)
+	$(call check,shellcheck,%.sh mk/embed mk/need mk/package .ci/run,shellcheck)
 
 $(TIDY_TARGETS): tidy/%: deps-lint
 	@echo '  TIDY  $*'; clang-tidy --quiet $* -- $(TIDY_FLAGS) -fno-caret-diagnostics

@@ -1,0 +1,39 @@
+# Installing, removing, and the Debian package. `solve` finds its plugins in ../lib/pencilmark.
+PREFIX ?= /usr/local
+ROOT = $(DESTDIR)$(PREFIX)
+
+# What is copied, as SOURCE:PLACE with PLACE under the prefix.
+PROGRAMS = $(foreach file,$(SOLVE) $(PLUGINS),$(file):$(file:$(BUILD)/%=%))
+DOCUMENTS = \
+    $(foreach file,$(wildcard core/include/pencilmark/*.h),$(file):$(file:core/%=%)) \
+    $(foreach file,$(call find,examples,%.yaml %.txt %.c %.sh %.py),$(file):share/pencilmark/$(file)) \
+    $(foreach file,README.md $(call find,docs,%.md %.svg %.png),$(file):share/doc/pencilmark/$(file)) \
+    docs/solve.1:share/man/man1/solve.1
+PKG_CONFIG_FILE = share/pkgconfig/pencilmark.pc
+OWN_FOLDERS = lib/pencilmark include/pencilmark share/pencilmark share/doc/pencilmark
+
+copy = for pair in $1; do \
+           source=$${pair%:*}; [ -x $$source ] && mode=755 || mode=644; \
+           install -D -m $$mode $$source "$(ROOT)/$${pair\#*:}" || exit; \
+       done
+
+.PHONY: install uninstall deb
+
+install: all
+	@$(call copy,$(PROGRAMS) $(DOCUMENTS))
+	@{ echo 'prefix=$(subst $() ,\ ,$(PREFIX))'; sed 's/@VERSION@/$(VERSION)/' mk/pencilmark.pc.in; } | \
+	    install -D -m 644 /dev/stdin "$(ROOT)/$(PKG_CONFIG_FILE)"
+	@echo "Installed $(ROOT)/bin/solve"
+
+# Plugins that the user has put beside ours stay, and so does their folder.
+uninstall:
+	@for pair in $(PROGRAMS) $(DOCUMENTS) $(PKG_CONFIG_FILE); do rm -f "$(ROOT)/$${pair#*:}"; done
+	@for folder in $(OWN_FOLDERS); do \
+	    [ ! -d "$(ROOT)/$$folder" ] || find "$(ROOT)/$$folder" -type d -empty -delete; \
+	done
+	@echo "Removed Pencilmark from $(ROOT)"
+
+deb: all
+	@rm -rf $(BUILD)/deb
+	@$(MAKE) --no-print-directory install PREFIX=/usr DESTDIR=$(BUILD)/deb/debian/pencilmark
+	@sh mk/package $(BUILD)/deb $(VERSION)
