@@ -29,4 +29,26 @@ void definition_check_keys(pm_node *definition, const char *const *keys);
 /* After `build`: refuses a key of an inner map that the plugin never asked for. */
 void definition_check_unread(pm_node *definition);
 
+/* The `puzzle` key in lower case, or NULL. Refuses anything but a plain name, such as a path. */
+const char *definition_plugin(pm_node *definition);
+
+/* The `name` key just as it was written, or NULL. */
+const char *definition_name(pm_node *definition);
+
+enum view_kind { VIEW_NULL, VIEW_BOOL, VIEW_NUMBER, VIEW_TEXT, VIEW_LIST, VIEW_MAP, VIEW_GRID };
+
+/* A node as the getters have read it, or else as it was written: the form in which to write it
+ * back. After `build`, "7 8 50" is a list of numbers and a grid has its canonical cells. */
+struct view {
+    enum view_kind kind;
+    const char *text; /* null, a bool and a number are spelt as in JSON; text is valid UTF-8 */
+    size_t length;    /* of `text`, which has no NUL but the one at its end */
+    /* A list has `count` items. A map has `count` pairs, each a key and then its value. A grid has
+     * `count` rows of `columns` cells. Keys and cells have `text`, whatever their kind. */
+    pm_node *const *items;
+    size_t count, columns;
+};
+
+struct view node_view(pm_node *node);
+
 #endif
