@@ -17,7 +17,7 @@ PYTEST = $(TEST_ENVIRONMENT) $(PYTHON) -m pytest $(PYTEST_FLAGS)
 PYTEST_FLAGS ?= $(shell $(PYTHON) -c 'import xdist; print("-n auto")' 2>/dev/null)
 PYTHON_TESTS := $(wildcard tests/*/test_*.py)
 
-.PHONY: test test-unit test-cli test-project test-threads test-browser test-build \
+.PHONY: test test-unit test-cli test-project test-threads test-browser test-build compile \
         $(SUITES) $(PYTHON_TESTS:.py=)
 
 test: test-unit test-cli test-project
@@ -25,6 +25,9 @@ test: test-unit test-cli test-project
 test-unit: $(SUITES)
 
 test-build: all $(TEST_PLUGINS)
+
+# Every source file, for its warnings; nothing is run.
+compile: $(call objects,$(call find,cli core examples formats plugins tests,%.c))
 
 test-cli: test-build
 	$(PYTEST) tests/cli

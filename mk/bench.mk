@@ -1,0 +1,22 @@
+# Times `solve` beside its peers. docs/performance.md has the method and the variables.
+PEERS := $(patsubst tests/bench/%,$(BUILD)/bench/%,\
+                    $(basename $(wildcard tests/bench/*.c tests/bench/*.cpp)))
+GECODE = -lgecodesearch -lgecodeint -lgecodekernel -lgecodesupport
+PEER_FLAGS = -O2 -DNDEBUG -Wall -Wextra $(if $(WERROR),-Werror)
+option = $(if $2,--$1 '$2')
+
+.PHONY: bench bench-peers
+
+bench: all bench-peers
+	@$(PYTHON) tests/bench/bench.py --build $(BUILD) $(call option,runs,$(RUNS)) \
+	    $(call option,kakuro,$(KAKURO)) $(call option,kakuro-hard,$(KAKURO_HARD)) \
+	    $(call option,sudoku,$(SUDOKU)) $(call option,countdown,$(COUNTDOWN)) \
+	    $(if $(QUICK),--quick) $(SECTIONS)
+
+bench-peers: $(PEERS)
+
+$(BUILD)/bench/%: tests/bench/%.c $(wildcard tests/bench/*.h) | deps-bench
+	$(call say,CC,$<) $(CC) $(LANGUAGE) -I. $(PEER_FLAGS) $< -o $@
+
+$(BUILD)/bench/%: tests/bench/%.cpp | deps-bench
+	$(call say,CXX,$<) $(CXX) -std=c++17 $(PEER_FLAGS) $< $(GECODE) -o $@

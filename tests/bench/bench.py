@@ -1,0 +1,213 @@
+"""Runs `solve` beside its peers, checks that their answers agree, and prints the times."""
+import argparse
+import os
+import platform
+import re
+import statistics
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from measure import Command, Result, Row, check_agreement, race
+from workloads import Workloads
+
+HERE = Path(__file__).parent
+NEWSPAPER = HERE.parents[1] / "examples" / "kakuro" / "newspaper.yaml"
+
+
+@dataclass
+class Bench:
+    options: argparse.Namespace
+    own: Workloads
+
+    def solve(self, *words: object, jobs: int = 1) -> Command:
+        return Command([self.own.solve, "--jobs", jobs, "--format", "json", *words],
+                       exit_codes=(0, 1, 3))
+
+    def peer(self, name: str, *words: object, stdin: Path = Path(os.devnull)) -> Command:
+        return Command([self.own.folder / name, *words], stdin)
+
+    def race(self, *commands: Command) -> None:
+        race(self.options.runs, *commands)
+
+    def kakuro_file(self) -> Path:
+        return self.options.kakuro or self.own.kakuro()
+
+    def hard_file(self, pattern: str) -> Path:
+        return self.own.named(self.options.kakuro_hard, pattern)
+
+
+def verdict(result: Result) -> str:
+    """A result as the peers print it. Among several solutions, either side may pick any."""
+    if result["status"] != "unique":
+        return str(result["status"])
+    return "unique " + "".join(map(str, result["solution"].values()))
+
+
+def gecode_verdict(line: str) -> str:
+    return line if line.startswith("unique") else line.split()[0]
+
+
+def gecode_rows(work: str, ours: Command, gecode: Command, aim: str) -> Iterator[Row]:
+    yield Row(work, ours.seconds, "Gecode", gecode.seconds, aim)
+    solving = [whole - float(tables) for whole, tables in zip(gecode.times, gecode.messages)]
+    yield Row("the same", ours.seconds, "Gecode, less building tables", statistics.median(solving))
+
+
+def against_gecode(bench: Bench, work: str, file: Path, first: bool, aim: str) -> Iterator[Row]:
+    ours = bench.solve("--plugin", "kakuro", *(["--first"] if first else []), file)
+    gecode = bench.peer("kakuro_gecode", "first" if first else "unique", 600, file)
+    bench.race(ours, gecode)
+    check_agreement(work, [verdict(result) for result in ours.results],
+                    [gecode_verdict(line) for line in gecode.lines])
+    yield from gecode_rows(f"{len(ours.lines):,} {work}", ours, gecode, aim)
+
+
+def kakuro(bench: Bench) -> Iterator[Row]:
+    yield from against_gecode(bench, "Kakuro, with uniqueness", bench.kakuro_file(), False, "6×")
+
+
+def kakuro_hard(bench: Bench) -> Iterator[Row]:
+    yield from against_gecode(bench, "tight Kakuro, with uniqueness", bench.hard_file("tight"),
+                              False, "5×")
+    yield from against_gecode(bench, "loose and dense Kakuro up to 20×20, `--first`",
+                              bench.hard_file("(loose|dense)(14|20)"), True, "3×")
+
+
+def kakuro_large(bench: Bench) -> Iterator[Row]:
+    file, limit = bench.hard_file("(loose|dense)30"), 2
+    ours = bench.solve("--first", "--timeout", limit, file)
+    gecode = bench.peer("kakuro_gecode", "first", limit, file)
+    bench.race(ours, gecode)
+    our, their = [r["status"] for r in ours.results], [gecode_verdict(x) for x in gecode.lines]
+    check_agreement("30×30", [status == "unsolvable" for status in our],
+                    [status == "unsolvable" for status in their])
+    work = f"{len(our)} Kakuro of 30×30, `--first`, {limit} s each: {our.count('solved')} solved"
+    yield Row(work, ours.seconds, f"Gecode: {their.count('solved')} solved", gecode.seconds,
+              "all, and sooner")
+
+
+def sudoku(bench: Bench) -> Iterator[Row]:
+    file = bench.options.sudoku or bench.own.sudoku()
+    ours = bench.solve("--plugin", "sudoku", file)
+    qqwing = Command(["qqwing", "--solve", "--count-solutions", "--one-line"], file)
+    bench.race(ours, qqwing)
+    theirs = ["unsolvable" if "no solution" in count else
+              f"unique {grid}" if "unique" in count else "multiple"
+              for grid, count in zip(qqwing.lines[::2], qqwing.lines[1::2])]
+    check_agreement("Sudoku", [verdict(result) for result in ours.results], theirs)
+    yield Row(f"{len(theirs):,} Sudoku, with uniqueness", ours.seconds, "qqwing", qqwing.seconds,
+              "5×")
+
+
+def against_forward(bench: Bench, work: str, file: Path, aim: str) -> Row:
+    ours = bench.solve("--plugin", "countdown", file)
+    forward = bench.peer("countdown_forward", stdin=file)
+    bench.race(ours, forward)
+    check_agreement(work, [f"{r['value']} {len(r['solution'])}" for r in ours.results],
+                    forward.lines)
+    return Row(f"{len(ours.lines):,} {work}", ours.seconds, "`forward` in C", forward.seconds, aim)
+
+
+def countdown(bench: Bench) -> Iterator[Row]:
+    standard = bench.options.countdown or bench.own.games(10_000, 6, 100, 999)
+    yield against_forward(bench, "Countdown games", standard, "20×")
+
+
+def countdown_large(bench: Bench) -> Iterator[Row]:
+    yield against_forward(bench, "games of 8 tiles, five-digit targets",
+                          bench.own.games(20, 8, 10_000, 99_999), "300×")
+    yield against_forward(bench, "games of 8 tiles, far-off targets",
+                          bench.own.games(5, 8, 10**7, 10**8), "20×")
+
+
+def census(bench: Bench) -> Iterator[Row]:
+    file = bench.own.selections()
+    ours = bench.solve("--plugin", "countdown", file)
+    forward = bench.peer("countdown_census", stdin=file)
+    bench.race(ours, forward)
+    check_agreement("census", [str(result["reachable"]) for result in ours.results], forward.lines)
+    yield Row(f"Census of {len(ours.lines):,} selections", ours.seconds, "`forward` in C",
+              forward.seconds, "5×")
+
+
+def jobs(bench: Bench) -> Iterator[Row]:
+    files = [bench.kakuro_file()] * 20
+    two, one = (bench.solve("--plugin", "kakuro", *files, jobs=count) for count in (2, 1))
+    bench.race(two, one)
+    check_agreement("--jobs", two.lines, one.lines)
+    yield Row(f"{len(one.lines):,} Kakuro, `--jobs 2`", two.seconds, "`--jobs 1`", one.seconds,
+              "1.7×")
+
+
+def grade(bench: Bench) -> Iterator[Row]:
+    solving = bench.solve("--plugin", "kakuro", bench.kakuro_file())
+    grading = bench.solve("--plugin", "kakuro", "--grade", bench.kakuro_file())
+    bench.race(grading, solving)
+    check_agreement("--grade", *([r["name"] for r in run.results] for run in (grading, solving)))
+    yield Row(f"{len(grading.lines):,} Kakuro, `--grade`", grading.seconds, "solving them",
+              solving.seconds, "within 10×")
+
+
+def generate(bench: Bench) -> Iterator[Row]:
+    quick = ("sum-combination", "required-digit", "sum-bounds", "permutation")
+    requests = [*(("14x14", needs, 20, "0.1 s") for needs in quick),
+                ("14x14", "box", 5, "a few seconds"), ("14x14", "what-if", 5, "a few seconds"),
+                ("30x30", "permutation", 3, "30 s")]
+    made = bench.own.folder / "generated.json"
+    for size, needs, count, aim in requests[:1] if bench.own.quick else requests:
+        making = bench.solve("--plugin", "kakuro", "--generate", count, "--seed", 1,
+                             "--set", f"size={size}", "--needs", needs).run()
+        made.write_text(making.output)
+        grades = [result["grade"]["technique"]
+                  for result in bench.solve("--plugin", "kakuro", "--grade", made).run().results]
+        check_agreement("--generate", grades, [needs] * count)
+        yield Row(f"Generate a {size.replace('x', '×')} Kakuro that needs `{needs}` "
+                  f"(mean of {count})", making.seconds / count, aim=aim)
+
+
+def start(bench: Bench) -> Iterator[Row]:
+    puzzles = {"Kakuro": [NEWSPAPER],
+               "Countdown game": ["--plugin", "countdown", *"7 8 50 8 1 3 923".split()]}
+    for name, words in puzzles.items():
+        ours, empty = Command([bench.own.solve, *words]), bench.peer("empty")
+        race(100 * bench.options.runs, ours, empty)
+        yield Row(f"One {name}, from start to exit", ours.seconds, "an empty C program",
+                  empty.seconds, "within 2×")
+
+
+SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
+    section.__name__.replace("_", "-"): section
+    for section in (kakuro, kakuro_hard, kakuro_large, sudoku, countdown, countdown_large, census,
+                    jobs, grade, generate, start)}
+
+
+def hardware() -> str:
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    return f"{model[1] if model else platform.machine()}, {len(os.sched_getaffinity(0))} cores"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}")
+    parser.add_argument("--build", type=Path, default=Path("build"))
+    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--quick", action="store_true")
+    parser.add_argument("--kakuro-hard", type=Path, default=HERE / "kakuro-hard.yaml")
+    for name in ("--kakuro", "--sudoku", "--countdown"):
+        parser.add_argument(name, type=Path)
+    options = parser.parse_args()
+    for name in set(options.sections) - set(SECTIONS):
+        sys.exit(f"There is no section '{name}'. There are: {', '.join(SECTIONS)}.")
+
+    bench = Bench(options, Workloads(options.build / "bin" / "solve", options.build / "bench",
+                                     options.quick))
+    print(f"\n{hardware()}\n\n{Row.HEADING}", flush=True)
+    for name in options.sections or SECTIONS:
+        for row in SECTIONS[name](bench):
+            print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main()
