@@ -1,6 +1,5 @@
 # Formatting and static checks, of every file or of some: make lint FILES='core/base/*.c'
-FILES ?= $(call find,cli core examples formats plugins tests,%.c %.h %.cpp %.py %.js %.sh) \
-         mk/embed mk/need mk/package .ci/run
+FILES ?= $(call sources,%.c %.h %.cpp %.py %.js %.sh) mk/embed mk/need mk/package .ci/run
 linted = $(filter $1,$(wildcard $(FILES)))
 # Runs a command on the files that match, if any do.
 check = $(if $(call linted,$2),@echo '  LINT  $3'; $1 $(call linted,$2))

@@ -27,7 +27,7 @@ test-unit: $(SUITES)
 test-build: all $(TEST_PLUGINS)
 
 # Every source file, for its warnings; nothing is run.
-compile: $(call objects,$(call find,cli core examples formats plugins tests,%.c))
+compile: $(call objects,$(call sources,%.c))
 
 test-cli: test-build
 	$(PYTEST) tests/cli
