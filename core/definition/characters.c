@@ -1,0 +1,171 @@
+/* Spans of bytes, UTF-8, and the look-alikes of ASCII that pasted text brings. */
+#include "core/definition/characters.h"
+
+#include <string.h>
+
+struct span span_of(const char *string)
+{
+    return (struct span){string, string + strlen(string)};
+}
+
+bool span_starts(struct span span, const char *prefix)
+{
+    for (; *prefix; prefix++)
+        if (span.start == span.end || *span.start++ != *prefix)
+            return false;
+    return true;
+}
+
+bool span_has(struct span span, const char *part)
+{
+    return memmem(span.start, span_length(span), part, strlen(part)) != NULL;
+}
+
+bool span_only(struct span span, const char *allowed)
+{
+    for (const char *at = span.start; at < span.end; at++)
+        if (!*at || !strchr(allowed, *at))
+            return false;
+    return true;
+}
+
+bool span_is(struct span span, const char *word)
+{
+    for (; *word; word++)
+        if (span.start == span.end || lower_case(*span.start++) != *word)
+            return false;
+    return span.start == span.end;
+}
+
+struct span take_line(struct span *rest)
+{
+    const char *newline = memchr(rest->start, '\n', span_length(*rest));
+    struct span line = {rest->start, newline ? newline : rest->end};
+    rest->start = newline ? newline + 1 : rest->end;
+    return line;
+}
+
+uint32_t take_character(struct span *rest)
+{
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    uint32_t character = (unsigned char)*rest->start++;
+    if (character < 0x80)
+        return character;
+    size_t more = character >= 0xF0 ? 3 : character >= 0xE0 ? 2 : 1;
+    if (character < 0xC0 || character > 0xF4 || more > span_length(*rest))
+        return BAD_CHARACTER;
+    character &= 0x3FU >> more;
+    for (size_t i = 0; i < more; i++) {
+        if ((rest->start[i] & 0xC0) != 0x80)
+            return BAD_CHARACTER;
+        character = character << 6 | (rest->start[i] & 0x3F);
+    }
+    bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+    if (character < smallest[more] || character > 0x10FFFF || surrogate)
+        return BAD_CHARACTER;
+    rest->start += more;
+    return character;
+}
+
+bool is_ascii(struct span span)
+{
+    uint64_t bits = 0;
+    for (uint64_t word; span_length(span) >= sizeof word; span.start += sizeof word) {
+        memcpy(&word, span.start, sizeof word);
+        bits |= word;
+    }
+    while (span.start < span.end)
+        bits |= (unsigned char)*span.start++;
+    return !(bits & 0x8080808080808080);
+}
+
+static bool has_no_width(uint32_t c)
+{
+    return (c >= 0x200B && c <= 0x200F) || c == 0x2060 || c == 0xFEFF;
+}
+
+static bool is_wide_space(uint32_t c)
+{
+    return c == 0x85 || c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x2028 || c == 0x2029 ||
+           c == 0x202F || c == 0x205F || c == 0x3000;
+}
+
+bool is_invisible(uint32_t character)
+{
+    return is_space((int)character) || is_wide_space(character) || has_no_width(character);
+}
+
+uint32_t simpler_character(uint32_t character)
+{
+    if (character >= U'！' && character <= U'～')
+        return character - U'！' + '!';
+    if (is_wide_space(character))
+        return ' ';
+    return has_no_width(character) ? 0 : character;
+}
+
+uint32_t simpler_symbol(uint32_t character)
+{
+    static const struct {
+        char simple;
+        const uint32_t *forms;
+    } symbols[] = {
+        {'\\', U"╲∖⧵¥￥₩"}, /* Japanese and Korean keyboards have a currency sign on that key */
+        {'|', U"│┃║┆┊╎¦"},  {'-', U"─━═┄┈╌–—"}, {'.', U"·•・□"}, {'#', U"■█▓▒░⬛"},
+    };
+    for (size_t i = 0; i < sizeof symbols / sizeof *symbols; i++)
+        for (const uint32_t *form = symbols[i].forms; *form; form++)
+            if (*form == character)
+                return (uint32_t)symbols[i].simple;
+    return character >= U'─' && character <= U'╿' ? '+' : character;
+}
+
+size_t respell(char *text, size_t length, uint32_t (*simpler)(uint32_t))
+{
+    char *out = text;
+    for (struct span rest = {text, text + length}; rest.start < rest.end;) {
+        const char *from = rest.start;
+        uint32_t character = take_character(&rest);
+        if (character >= 0x80)
+            character = simpler(character);
+        if (character >= 0x80) {
+            while (from < rest.start)
+                *out++ = *from++;
+        } else if (character) {
+            *out++ = (char)character;
+        }
+    }
+    *out = '\0';
+    return (size_t)(out - text);
+}
+
+/* Whether the line has something like 2024-05-12 or 12/5/24, and no dash for an empty cell. */
+static bool has_date(struct span line)
+{
+    int joins = 0;
+    for (const char *at = line.start; at < line.end; at++) {
+        if (*at != '-' && *at != '/')
+            continue;
+        if (at == line.start || at + 1 == line.end || !is_digit(at[-1]) || !is_digit(at[1]))
+            return false;
+        joins++;
+    }
+    return joins == 2 && span_has(line, "20") && !span_has(line, ".");
+}
+
+bool is_prose(struct span line)
+{
+    size_t visible = 0, in_words = 0, run = 0;
+    uint32_t previous = 0;
+    for (struct span rest = line; rest.start < rest.end;) {
+        uint32_t c = simpler_symbol(simpler_character(take_character(&rest)));
+        if ((c == '\\' && is_digit((int)previous)) || (previous == '\\' && is_digit((int)c)))
+            return false;
+        bool letter = c >= 0x80 || (is_letter((int)c) && (c | 32) != 'x');
+        run = letter ? run + 1 : 0;
+        in_words += run == 2 ? 2 : run > 2;
+        visible += c > ' ' && !(c < 0x80 && strchr(",;\"#=*-", (int)c)); /* padding says nothing */
+        previous = c;
+    }
+    return (in_words && 4 * in_words >= visible) || has_date(line);
+}

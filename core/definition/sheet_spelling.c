@@ -1,0 +1,107 @@
+/* The many ways to write a block, an empty cell and a split cell, each reduced to one. */
+#include <string.h>
+
+#include "core/definition/sheet.h"
+
+bool is_split_cell(struct span text)
+{
+    const char *bar = memchr(text.start, '\\', span_length(text));
+    if (!bar)
+        return false;
+    struct span before = span_trim((struct span){text.start, bar});
+    struct span after = span_trim((struct span){bar + 1, text.end});
+    return span_only(before, "0123456789_") && span_only(after, "0123456789_");
+}
+
+bool marks_empty(struct span text, unsigned options)
+{
+    if (span_length(text) != 1)
+        return text.start < text.end && span_only(text, "_");
+    return *text.start == '.' || *text.start == '_' ||
+           (*text.start == '0' && options & PM_ZERO_IS_EMPTY) ||
+           (*text.start == '-' && options & PM_PACKED);
+}
+
+static bool marks_block(struct span text)
+{
+    for (const char *at = text.start; at < text.end; at++)
+        if (lower_case(*at) != 'x' && *at != '#' && *at != '*')
+            return false;
+    return true;
+}
+
+static void spell(pm_node *cell, const char *character)
+{
+    cell->text = character;
+    cell->length = 1;
+}
+
+static struct span side_of_split(struct span side)
+{
+    side = span_trim(side);
+    if (side.start < side.end && !is_digit(*side.start) && span_only(side, "_-.xX#*"))
+        side.end = side.start;
+    return side;
+}
+
+/* `_\19` and `\ 19` become `\19`. A cell that is blank on both sides is a block. */
+static void respell_split(struct arena *arena, pm_node *cell, const char *bar)
+{
+    struct span text = node_text(cell);
+    struct span before = side_of_split((struct span){text.start, bar});
+    struct span after = side_of_split((struct span){bar + 1, text.end});
+    size_t length = span_length(before) + 1 + span_length(after);
+    if (length == 1)
+        spell(cell, "X");
+    if (length == 1 || length == cell->length)
+        return;
+    char *joined = arena_alloc(arena, length + 1, 1);
+    char *middle = mempcpy(joined, before.start, span_length(before));
+    *middle = '\\';
+    memcpy(middle + 1, after.start, span_length(after));
+    if (before.start == before.end) { /* so that positions count from the backslash */
+        cell->offset += (uint32_t)(bar - text.start);
+        cell->span -= (uint32_t)(bar - text.start);
+    }
+    cell->text = joined;
+    cell->length = (uint32_t)length;
+}
+
+static bool is_row_of_dots(const pm_node *cell)
+{
+    return cell->length > 1 && *cell->text == '.' && span_only(node_text(cell), ".");
+}
+
+static void respell_cell(const struct sheet *sheet, pm_node *cell)
+{
+    struct span text = node_text(cell);
+    if (!cell->length || marks_empty(text, sheet->options)) {
+        spell(cell, ".");
+        return;
+    }
+    if (marks_block(text)) {
+        spell(cell, "X");
+        return;
+    }
+    const char *bar = text.start;
+    while (bar < text.end && *bar != '\\')
+        bar++;
+    if (bar < text.end)
+        respell_split(sheet->arena, cell, bar);
+}
+
+void sheet_respell(struct sheet *sheet)
+{
+    bool has_blocks = false, has_dots = false;
+    for (size_t i = 0; i < sheet->cells.count; i++) {
+        pm_node *cell = sheet->cells.items[i];
+        respell_cell(sheet, cell);
+        has_blocks |= cell->length == 1 && *cell->text == 'X';
+        has_dots |= is_row_of_dots(cell);
+    }
+    /* Dots that fill a cell shade it, unless the grid has another way to do that. */
+    const char *dots = has_blocks || sheet->options & PM_PACKED ? "." : "X";
+    for (size_t i = 0; has_dots && i < sheet->cells.count; i++)
+        if (is_row_of_dots(sheet->cells.items[i]))
+            spell(sheet->cells.items[i], dots);
+}
