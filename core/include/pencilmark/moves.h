@@ -53,7 +53,8 @@ typedef struct pm_moves {
     size_t (*values)(const void *data, const void *state, uint64_t *values);
     const pm_strategy *const *strategies; /* ends with NULL; the last that serves is the default */
     /* Text, good until the next call, that two solutions share if they count as one; or NULL if
-     * this one does not count. Without it, each way to a first goal that repeats no state counts. */
+     * this one does not count. Without it, each way to a first goal that repeats no state counts.
+     */
     const char *(*key)(void *data, const pm_move *moves, size_t count);
     /* Plays the user's `answer` on `state`, a copy of the start. Returns its fault, or NULL.
      * Without it, an answer is a list of moves in the words of `move_words`. */

@@ -1,0 +1,135 @@
+/* Finds a solution in the fewest moves, or else the nearest value. A forward search passes every
+ * value on its way. A strategy that starts from the goal is asked about windows around it. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "core/state/deepen.h"
+#include "core/state/inquiry.h"
+
+/* The effort spent on the target itself, before first finding something near it to fall back on. */
+enum { FIRST_TRY = 4000000 };
+
+static bool beats_best(const struct inquiry *inquiry, struct standing standing, size_t moves)
+{
+    const struct path *best = &inquiry->best;
+    if (!standing.counts || !best->standing.counts)
+        return standing.counts;
+    if (standing.distance != best->standing.distance)
+        return standing.distance < best->standing.distance;
+    return moves != best->count ? moves < best->count : standing.value < best->standing.value;
+}
+
+static struct path replay_walk(struct inquiry *inquiry)
+{
+    struct walk *walk = &inquiry->walk;
+    return path_replay(inquiry->game, inquiry->method.strategy, walk_moves(walk),
+                       walk_offer(walk)->cost);
+}
+
+static void keep_if_best(struct inquiry *inquiry, struct path path)
+{
+    if (!beats_best(inquiry, path.standing, path.count))
+        return;
+    inquiry->best = path;
+    struct budget *budget = &inquiry->game->puzzle->workspace->budget;
+    if (budget->on_progress && path.count && path.standing.distance)
+        snprintf(budget->progress, sizeof budget->progress,
+                 "best so far %" PRIu64 ", %" PRIu64 " away", path.standing.value,
+                 path.standing.distance);
+}
+
+static bool watch_for_best(void *watcher, struct walk *walk)
+{
+    struct inquiry *inquiry = watcher;
+    const struct offer *offer = walk_offer(walk);
+    if (beats_best(inquiry, game_standing(inquiry->game, offer->state), offer->cost))
+        keep_if_best(inquiry, replay_walk(inquiry));
+    return is_reached(inquiry->best.standing);
+}
+
+/* Looks for the shortest way, of up to `most` moves, to any value from `low` to `high`. */
+static enum answer seek(struct inquiry *inquiry, uint64_t low, uint64_t high, uint32_t most)
+{
+    walk_begin(&inquiry->walk, low, high);
+    enum answer answer = deepen(&inquiry->walk, most, NULL, NULL);
+    if (answer != ANSWER_YES)
+        return answer;
+    struct path path = replay_walk(inquiry);
+    if (!path.standing.counts || path.standing.value < low || path.standing.value > high)
+        puzzle_misuse(inquiry->game->puzzle, "the moves of strategy %s do not lead where it said",
+                      inquiry->method.strategy->name);
+    keep_if_best(inquiry, path);
+    return ANSWER_YES;
+}
+
+static enum answer seek_within(struct inquiry *inquiry, uint64_t radius)
+{
+    uint64_t target = inquiry->game->target;
+    return seek(inquiry, target > radius ? target - radius : 0,
+                radius > UINT64_MAX - target ? UINT64_MAX : target + radius, NEVER);
+}
+
+static enum answer try_target(struct inquiry *inquiry)
+{
+    struct walk *walk = &inquiry->walk;
+    uint64_t allowance = walk->allowance;
+    if (inquiry->game->aimed && allowance > FIRST_TRY)
+        walk->allowance = FIRST_TRY;
+    enum answer answer = seek_within(inquiry, 0);
+    walk->allowance = allowance;
+    return answer;
+}
+
+static uint64_t best_distance(const struct inquiry *inquiry)
+{
+    return inquiry->best.standing.counts ? inquiry->best.standing.distance : UINT64_MAX;
+}
+
+/* Narrows the gap between the best distance found and `least`, below which there is none. A window
+ * with nothing in it costs a whole search, so after each of those it tries to finish at once. */
+static bool close_in(struct inquiry *inquiry, uint64_t least)
+{
+    uint64_t radius = least ? least : best_distance(inquiry) - 1;
+    while (least < best_distance(inquiry)) {
+        enum answer answer = seek_within(inquiry, radius);
+        if (answer == ANSWER_UNKNOWN)
+            return false;
+        if (answer == ANSWER_NO)
+            least = radius + 1;
+        uint64_t widest = best_distance(inquiry) - 1;
+        radius = answer == ANSWER_NO ? widest : least + (widest - least) / 2;
+    }
+    return true;
+}
+
+/* The best value is known to take the fewest moves, but one as far below may take no more. */
+static bool settle_tie(struct inquiry *inquiry)
+{
+    const struct path *best = &inquiry->best;
+    uint64_t target = inquiry->game->target;
+    if (best->standing.value <= target || best->standing.distance > target)
+        return true;
+    uint64_t lower = target - best->standing.distance;
+    return seek(inquiry, lower, lower, (uint32_t)best->count) != ANSWER_UNKNOWN;
+}
+
+static bool search_from_goal(struct inquiry *inquiry)
+{
+    keep_if_best(inquiry, path_replay(inquiry->game, inquiry->method.strategy, NULL, 0));
+    if (is_reached(inquiry->best.standing))
+        return true;
+    enum answer answer = try_target(inquiry);
+    if (answer == ANSWER_YES || !inquiry->game->aimed)
+        return answer != ANSWER_UNKNOWN;
+    return close_in(inquiry, answer == ANSWER_NO) && settle_tie(inquiry);
+}
+
+void find_best(struct inquiry *inquiry)
+{
+    if (is_leaping(&inquiry->walk.search)) {
+        inquiry->complete = search_from_goal(inquiry);
+        return;
+    }
+    walk_begin(&inquiry->walk, 0, 0);
+    inquiry->complete = deepen(&inquiry->walk, NEVER, watch_for_best, inquiry) != ANSWER_UNKNOWN;
+}
