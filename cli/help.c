@@ -1,0 +1,201 @@
+/* The help pages. A plugin's page is made from the plugin itself, so it cannot go out of date. */
+#include "cli/help.h"
+
+#include <string.h>
+
+#include "cli/console.h"
+#include "cli/flags.h"
+#include "core/plugin/search_path.h"
+#include "core/state/game.h"
+#include "formats/read/read.h"
+
+enum { PAGE_WIDTH = 80, TERM_INDENT = 2, MEANING_INDENT = 22 };
+
+static const char USAGE[] = "Usage: solve [--plugin NAME] [MODE] [OPTION...] INPUT...\n"
+                            "\n"
+                            "  solve puzzle.yaml\n"
+                            "  solve --plugin countdown 7 8 50 8 1 3 923\n"
+                            "  solve puzzle.yaml --explain -o lesson.html\n"
+                            "  solve --plugin kakuro --generate 12 -o booklet.html\n";
+
+/* A term, and beside it its meaning, folded to the page. */
+static void add_entry(struct text *out, const char *term, const char *meaning)
+{
+    text_add_format(out, "%*s%s", TERM_INDENT, "", term);
+    int column = TERM_INDENT + (int)strlen(term);
+    int gap = MEANING_INDENT - column;
+    for (const char *word = meaning ? meaning : ""; *(word += strspn(word, " \n"));) {
+        int length = (int)strcspn(word, " \n");
+        if (gap < 1 || (column > MEANING_INDENT && column + gap + length > PAGE_WIDTH)) {
+            text_add(out, "\n");
+            column = 0;
+            gap = MEANING_INDENT;
+        }
+        text_add_format(out, "%*s%.*s", gap, "", length, word);
+        column += gap + length;
+        gap = 1;
+        word += length;
+    }
+    text_add(out, "\n");
+}
+
+void help_usage(struct text *out)
+{
+    text_add(out, USAGE);
+    text_add(out, "\n`solve --help` lists the modes and options.\n");
+}
+
+static void add_flag(struct text *out, const struct flag *flag)
+{
+    if (flag->heading)
+        text_add_format(out, "\n%s\n", flag->heading);
+    struct text term = {.arena = out->arena};
+    if (flag->letter)
+        text_add_format(&term, "-%c, ", flag->letter);
+    text_add(&term, flag->name);
+    if (flag->value)
+        text_add_format(&term, " %s", flag->value);
+    add_entry(out, text_string(&term), flag->help);
+}
+
+void help_command(struct text *out)
+{
+    text_add(out, USAGE);
+    text_add(out, "\nAn INPUT is a file of one or many puzzles, - for standard input, or a puzzle\n"
+                  "in its plugin's short form. With no INPUT, --set gives the definition.\n");
+    for (int id = 0; id < FLAG_TOTAL; id++)
+        add_flag(out, &flags[id]);
+    text_add(out, "\nExit status\n");
+    add_entry(out, "0", "every puzzle got its answer");
+    add_entry(out, "1", "no solution, only a near one, a mistake or a failed test");
+    add_entry(out, "2", "bad usage, bad input, or a failure to write");
+    add_entry(out, "3", "a time or memory limit was reached");
+    add_entry(out, "130", "interrupted");
+}
+
+/* Takes the next line off `rest`. */
+static char *next_line(struct arena *arena, const char **rest)
+{
+    size_t length = strcspn(*rest, "\n");
+    char *line = arena_string(arena, *rest, length);
+    *rest += length + ((*rest)[length] == '\n');
+    return line;
+}
+
+/* `keys` has the form of pm_plugin.keys. */
+static void add_keys(struct text *out, const char *keys)
+{
+    while (keys && *keys) {
+        char *meaning = next_line(out->arena, &keys);
+        char *spellings = strsep(&meaning, ":");
+        struct text term = {.arena = out->arena};
+        while (spellings) {
+            text_add(&term, term.length ? ", " : "");
+            text_add(&term, strsep(&spellings, "|"));
+        }
+        add_entry(out, text_string(&term), meaning);
+    }
+}
+
+static void add_all_keys(struct text *out, const pm_plugin *plugin)
+{
+    text_add(out, "\nKeys\n");
+    add_entry(out, "puzzle", arena_format(out->arena, "%s, in place of --plugin", plugin->name));
+    add_entry(out, "name", "what results call this puzzle");
+    add_keys(out, plugin->keys);
+    if (plugin->moves && !keys_include(plugin->keys ? plugin->keys : "", "answer"))
+        add_entry(out, "answer", "the moves for --check to judge");
+    if (!plugin->moves) {
+        add_entry(out, "entries", "the value that the player has put in each cell so far");
+        add_entry(out, "candidates", "pencil marks to start from, as a list for each cell");
+    }
+    if (!plugin->generator)
+        return;
+    pm_generator generator;
+    puzzle_adopt(puzzle_new(out->arena->workspace, plugin), &generator, sizeof generator,
+                 plugin->generator, "pm_generator");
+    if (generator.keys) {
+        text_add(out, "\nKeys to --set for --generate\n");
+        add_keys(out, generator.keys);
+    }
+}
+
+static void add_techniques(struct text *out, const struct model *model)
+{
+    if (model->ladder.count)
+        text_add(out, "\nTechniques, easiest first\n");
+    for (size_t i = 0; i < model->ladder.count; i++) {
+        const pm_technique *technique = model->ladder.items[i];
+        add_entry(out, technique->name,
+                  arena_format(out->arena, "(%s) %s", level_name(technique->level),
+                               technique->summary ? technique->summary : ""));
+    }
+}
+
+static void add_strategies(struct text *out, const pm_puzzle *puzzle)
+{
+    size_t count;
+    const pm_strategy *strategies = game_strategies(puzzle, &count);
+    if (count)
+        text_add(out, "\nStrategies; the last that suits the puzzle is the default\n");
+    for (size_t i = 0; i < count; i++)
+        add_entry(out, strategies[i].name, strategies[i].summary);
+}
+
+/* Techniques come with constraints, so only a puzzle that has been built can list them. */
+static void add_example(struct text *out, const pm_plugin *plugin)
+{
+    struct workspace *workspace = out->arena->workspace;
+    pm_puzzle *puzzle = puzzle_new(workspace, plugin);
+    const char *file = arena_format(out->arena, "the example of the plugin %s", plugin->name);
+    puzzle_build(puzzle, read_string(workspace, file, plugin->example));
+    add_techniques(out, &puzzle->model);
+    add_strategies(out, puzzle);
+    text_add(out, "\nExample\n");
+    for (const char *rest = plugin->example; *rest;)
+        text_add_format(out, "  %s\n", next_line(out->arena, &rest));
+}
+
+void help_plugin(struct text *out, const pm_plugin *plugin, const char *name)
+{
+    text_add_format(out, "%s: %s\n\n", plugin->name,
+                    plugin->summary ? plugin->summary : "a puzzle");
+    text_add_format(out, "Usage: solve --plugin %s [MODE] [OPTION...] INPUT...\n", name);
+    add_all_keys(out, plugin);
+    if (plugin->example)
+        add_example(out, plugin);
+    text_add(out, "\n`solve --help` lists the modes and options.\n");
+}
+
+struct listed {
+    struct text *out;
+    struct loader *loader;
+    const char *name;
+};
+
+static void list_one(void *argument)
+{
+    const struct listed *listed = argument;
+    const pm_plugin *plugin =
+        loader_get(listed->loader, listed->out->arena->workspace, listed->name);
+    if (plugin->summary)
+        text_add_format(listed->out, "%-12s %s\n", listed->name, plugin->summary);
+    else
+        text_add_format(listed->out, "%s\n", listed->name);
+}
+
+void help_list_plugins(struct text *out, struct loader *loader)
+{
+    struct workspace *workspace = out->arena->workspace;
+    struct strings names = plugin_names(out->arena);
+    if (!names.count)
+        tell_note("%s", describe_plugins(out->arena));
+    for (size_t i = 0; i < names.count; i++) {
+        if (workspace_attempt(workspace, list_one, &(struct listed){out, loader, names.items[i]}))
+            continue;
+        if (!workspace->error.message)
+            workspace_abandon(workspace);
+        tell_note("%s", workspace->error.message);
+        workspace->error = (struct diagnostic){0};
+    }
+}

@@ -1,0 +1,25 @@
+/* The command line, understood and checked. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "cli/arguments.h"
+#include "formats/write/write.h"
+
+struct options {
+    struct request request;
+    struct style style; /* `colour` waits until the output is open */
+    const char *output; /* NULL for standard output */
+    struct strings inputs, settings;
+
+    uint64_t how_many; /* to generate */
+    bool has_seed;
+    uint64_t shard, shards; /* `shard` counts from 0 */
+    size_t jobs;            /* 0 for one on each core */
+    double seconds;
+    size_t memory;
+};
+
+/* Refuses a value that is out of range, and flags that do not go together. */
+struct options options_from(struct workspace *workspace, const struct arguments *arguments);
+
+#endif

@@ -1,0 +1,178 @@
+/* Sending results, and ending a run so that nothing is lost and no fault passes for success. */
+#include "cli/output.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/console.h"
+#include "cli/stop.h"
+
+void output_end(struct output *output, enum ending ending)
+{
+    if (!output->ending)
+        output->ending = ending;
+    stop_request();
+}
+
+static void fail_to_write(struct output *output)
+{
+    output->write_error = errno;
+    output->ending = ENDING_WRITE_FAILED;
+    stop_request();
+}
+
+static void send_results(struct output *output, const char *bytes, size_t length)
+{
+    if (output->write_error || !length)
+        return;
+    if (output->at_terminal)
+        progress_clear(&output->progress);
+    output->has_results = true;
+    if (!write_fully(output->destination.descriptor, bytes, length))
+        fail_to_write(output);
+}
+
+static void hold_back(struct output *output, const char *bytes, size_t length)
+{
+    if (!output->appendix)
+        output->appendix = tmpfile();
+    if (!output->appendix || !write_fully(fileno(output->appendix), bytes, length))
+        fail_to_write(output);
+}
+
+void output_send(struct output *output, enum channel channel, const char *bytes, size_t length)
+{
+    if (output->ending)
+        return;
+    if (channel == CHANNEL_RESULTS) {
+        send_results(output, bytes, length);
+    } else if (channel == CHANNEL_APPENDIX) {
+        hold_back(output, bytes, length);
+    } else {
+        progress_clear(&output->progress);
+        write_fully(STDERR_FILENO, bytes, length);
+    }
+}
+
+void output_show_progress(struct output *output, const struct budget *budget)
+{
+    if (!output->ending)
+        progress_show(&output->progress, output->tally.puzzles, budget);
+}
+
+static void send_appendix(struct output *output)
+{
+    char bytes[BUFSIZ];
+    ssize_t length;
+    for (off_t at = 0; (length = pread(fileno(output->appendix), bytes, sizeof bytes, at)) > 0;
+         at += length)
+        send_results(output, bytes, (size_t)length);
+    if (length < 0)
+        fail_to_write(output);
+}
+
+struct tail {
+    struct output *output;
+    struct text text;
+};
+
+static void send_tail(void *argument)
+{
+    struct tail *tail = argument;
+    write_tail(&tail->text, tail->output->style, tail->output->tally.puzzles);
+    send_results(tail->output, tail->text.bytes, tail->text.length);
+}
+
+static void complete_document(struct output *output, struct workspace *workspace)
+{
+    if (output->appendix) {
+        send_appendix(output);
+        fclose(output->appendix);
+    }
+    if (output->ending > ENDING_STOPPED && !output->has_results)
+        return;
+    struct tail tail = {output, {.arena = &workspace->arena}};
+    if (!workspace_attempt(workspace, send_tail, &tail))
+        output_end(output, ENDING_OUT_OF_MEMORY);
+}
+
+/* Where the draft of a file belongs, or NULL. Only a finished run with something to show replaces
+ * a file's contents. Scripts read JSON's reports of bad input, so those may make a new file. */
+static const char *place_for_draft(const struct output *output)
+{
+    const struct destination *destination = &output->destination;
+    const struct tally *tally = &output->tally;
+    if (output->ending > ENDING_STOPPED || (!output->has_results && tally->puzzles))
+        return NULL;
+    if (tally->puzzles && tally->invalid == tally->puzzles)
+        return output->style->format == FORMAT_JSON && !destination->has_contents
+                   ? destination->path
+                   : NULL;
+    if (output->ending == ENDING_STOPPED && !tally->puzzles)
+        return NULL;
+    if (output->ending == ENDING_STOPPED && destination->has_contents)
+        return destination->partial;
+    return destination->path;
+}
+
+static void settle_file(struct output *output)
+{
+    struct destination *destination = &output->destination;
+    const char *place = place_for_draft(output);
+    if (place && !destination_commit(destination, place))
+        fail_to_write(output);
+    else if (place == destination->partial)
+        tell_note("%s is as it was; the results so far are in %s", destination->name, place);
+    else if (!place && destination->has_contents && !output->write_error)
+        tell_note("%s is as it was", destination->name);
+}
+
+static void tell_interrupted(const struct output *output)
+{
+    uint64_t done = output->tally.puzzles - output->tally.interrupted;
+    if (output->progress.total > 1)
+        tell_note("interrupted after %" PRIu64 " of %" PRIu64 " puzzles", done,
+                  output->progress.total);
+    else if (done)
+        tell_note("interrupted after %" PRIu64 " puzzle%s", done, done == 1 ? "" : "s");
+    else
+        tell_note("interrupted, with 0 puzzles finished");
+}
+
+/* A reader that closes the pipe has had all that it wants, so that is no fault. */
+static bool lost_output(const struct output *output)
+{
+    return output->write_error && output->write_error != EPIPE;
+}
+
+static enum exit_code exit_code(const struct output *output, bool interrupted)
+{
+    if (interrupted)
+        return EXIT_INTERRUPTED;
+    if (lost_output(output) || output->ending == ENDING_REFUSED || output->tally.invalid)
+        return EXIT_REFUSED;
+    if (output->ending == ENDING_OUT_OF_MEMORY || output->tally.limited)
+        return EXIT_LIMIT;
+    return output->tally.negative ? EXIT_NEGATIVE : EXIT_ANSWERED;
+}
+
+enum exit_code output_finish(struct output *output, struct workspace *workspace)
+{
+    bool interrupted = stop_was_interrupt();
+    if (interrupted)
+        output_end(output, ENDING_STOPPED);
+    progress_clear(&output->progress);
+    complete_document(output, workspace);
+    if (interrupted)
+        tell_interrupted(output);
+    if (output->ending == ENDING_OUT_OF_MEMORY)
+        tell_out_of_memory();
+    if (output->destination.path)
+        settle_file(output);
+    destination_close(&output->destination);
+    if (lost_output(output))
+        tell_error("cannot write %s: %s", output->destination.name, strerror(output->write_error));
+    return exit_code(output, interrupted);
+}
