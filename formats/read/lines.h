@@ -1,0 +1,28 @@
+/* What one line of a file looks like, judged without parsing. */
+#ifndef FORMATS_READ_LINES_H
+#define FORMATS_READ_LINES_H
+
+#include <pencilmark/plugin.h>
+
+#include "core/definition/characters.h"
+
+/* Without the spaces, of any kind, at its start. */
+struct span unindented(struct span line);
+
+bool opens_document(struct span line);  /* ---, perhaps with more after it */
+bool closes_document(struct span line); /* ..., or a Markdown fence */
+bool is_directive(struct span line);
+
+/* Whether the line is any of those three, and so no part of the document before it. */
+bool is_boundary(struct span line);
+
+/* The `key` of "key: value", or an empty span. With no space after the colon it must be a key that
+ * the plugin knows, since a short form may have a colon too. `plugin` may be NULL. */
+struct span key_of_line(struct span line, const pm_plugin *plugin);
+
+/* Without a comment at its end, or the spaces around it. */
+struct span uncommented(struct span line);
+
+bool takes_grid(const pm_plugin *plugin);
+
+#endif

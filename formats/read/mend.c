@@ -1,0 +1,87 @@
+/* Repairs to a document's text before libyaml sees it. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/base/text.h"
+#include "formats/read/parse.h"
+
+enum { ESCAPE_SIZE = 6 }; /* of \uD83D */
+
+static void replace_text(pm_node *source, struct text *text)
+{
+    source->text = text_string(text);
+    source->length = (uint32_t)text->length;
+}
+
+/* libyaml takes these for the ends of lines, which nothing else here does. */
+static bool is_line_separator(uint32_t c)
+{
+    return c == 0x85 || c == 0x2028 || c == 0x2029 || c == '\r';
+}
+
+/* YAML wants plain spaces to indent, and after its punctuation. Editors put tabs at the start of a
+ * line, and web pages put no-break spaces everywhere. */
+static void mend_spaces(pm_node *source)
+{
+    struct text mended = {.arena = node_arena(source)};
+    text_reserve(&mended, source->length);
+    bool in_margin = true;
+    char previous = '\n';
+    for (struct span rest = node_text(source); rest.start < rest.end;) {
+        const char *start = rest.start;
+        uint32_t c = take_character(&rest);
+        in_margin = c == '\n' || (in_margin && c == '\t');
+        if (c == 0xFEFF && previous == '\n')
+            continue;
+        bool misplaced = c >= 0x80 && simpler_character(c) == ' ' && strchr("\n :-|,[", previous);
+        if (misplaced || is_line_separator(c) || (c == '\t' && in_margin))
+            text_add(&mended, " ");
+        else
+            text_add_bytes(&mended, start, (size_t)(rest.start - start));
+        previous = mended.bytes[mended.length - 1];
+    }
+    replace_text(source, &mended);
+}
+
+/* The number in a \uXXXX at the start of `rest`, or 0. */
+static unsigned long escaped_unit(struct span rest)
+{
+    char digits[5] = {0};
+    if (span_length(rest) < ESCAPE_SIZE || !span_starts(rest, "\\u"))
+        return 0;
+    memcpy(digits, rest.start + 2, 4);
+    return strtoul(digits, NULL, 16);
+}
+
+/* JSON escapes an emoji as two halves, where YAML has one escape that is two columns shorter. */
+static void mend_surrogates(pm_node *source)
+{
+    struct text mended = {.arena = node_arena(source)};
+    size_t owed = 0;
+    for (struct span rest = node_text(source); rest.start < rest.end;) {
+        unsigned long high = escaped_unit(rest);
+        unsigned long low =
+            high ? escaped_unit((struct span){rest.start + ESCAPE_SIZE, rest.end}) : 0;
+        if (high >> 10 == 0xD800 >> 10 && low >> 10 == 0xDC00 >> 10) {
+            text_add_format(&mended, "\\U%08lX", 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF)));
+            rest.start += ESCAPE_SIZE + ESCAPE_SIZE;
+            owed += 2;
+            continue;
+        }
+        size_t size = *rest.start == '\\' && span_length(rest) > 1 ? 2 : 1;
+        text_add_bytes(&mended, rest.start, size);
+        for (; *rest.start == '"' && owed; owed--)
+            text_add(&mended, " ");
+        rest.start += size;
+    }
+    replace_text(source, &mended);
+}
+
+void mend_for_yaml(pm_node *source, bool ascii)
+{
+    struct span text = node_text(source);
+    if (!ascii || memchr(text.start, '\t', source->length))
+        mend_spaces(source);
+    if (span_starts(text, "{") && (span_has(text, "\\ud") || span_has(text, "\\uD")))
+        mend_surrogates(source);
+}

@@ -1,0 +1,202 @@
+/* Building a tree from libyaml's events, with a stack of the lists and maps that are open. */
+#include "formats/read/parse.h"
+
+#include <string.h>
+#include <yaml.h>
+
+struct open_node {
+    pm_node *node;
+    size_t first; /* where its items start in `pending` */
+};
+
+struct builder {
+    yaml_parser_t parser;
+    yaml_event_t event;
+    struct arena *arena;
+    const pm_node *source;
+    struct span text; /* what libyaml reads */
+    bool ascii;
+    const char *mark; /* character number `mark_index` of the text */
+    size_t mark_index;
+
+    struct open_node open[DEEPEST_NESTING];
+    size_t depth;
+    LIST(pm_node *) pending; /* the items of all the open nodes; in the end, the root */
+};
+
+/* libyaml counts characters. Its marks come nearly in order, so each is a short walk on. */
+static const char *find_mark(struct builder *builder, yaml_mark_t mark)
+{
+    struct span text = builder->text;
+    if (builder->ascii)
+        return mark.index < span_length(text) ? text.start + mark.index : text.end;
+    for (; builder->mark_index > mark.index; builder->mark_index--)
+        do
+            builder->mark--;
+        while ((*builder->mark & 0xC0) == 0x80);
+    struct span rest = {builder->mark, text.end};
+    for (; builder->mark_index < mark.index && rest.start < rest.end; builder->mark_index++)
+        take_character(&rest);
+    return builder->mark = rest.start;
+}
+
+/* A node that stands where the present event does. */
+static pm_node *event_node(struct builder *builder)
+{
+    const char *start = find_mark(builder, builder->event.start_mark);
+    const char *end = find_mark(builder, builder->event.end_mark);
+    return node_part(builder->arena, builder->source, (struct span){start, end});
+}
+
+static void add_item(struct builder *builder, pm_node *node, const yaml_char_t *tag)
+{
+    if (tag && !span_starts(span_of((const char *)tag), "tag:yaml.org,2002:"))
+        pm_fail(node, "YAML reads ! as the start of a tag, which is not allowed; put text that "
+                      "starts with it in single quotes");
+    *PUSH(builder->arena, builder->pending) = node;
+}
+
+static enum style style_of(yaml_scalar_style_t style)
+{
+    switch (style) {
+    case YAML_SINGLE_QUOTED_SCALAR_STYLE:
+        return STYLE_SINGLE_QUOTED;
+    case YAML_DOUBLE_QUOTED_SCALAR_STYLE:
+        return STYLE_DOUBLE_QUOTED;
+    case YAML_LITERAL_SCALAR_STYLE:
+        return STYLE_LITERAL;
+    case YAML_FOLDED_SCALAR_STYLE:
+        return STYLE_FOLDED;
+    default:
+        return STYLE_PLAIN;
+    }
+}
+
+static void add_scalar(struct builder *builder)
+{
+    const yaml_event_t *event = &builder->event;
+    const char *value = (const char *)event->data.scalar.value;
+    size_t length = event->data.scalar.length;
+    pm_node *node = event_node(builder);
+    enum style style = style_of(event->data.scalar.style);
+    if (style == STYLE_DOUBLE_QUOTED && memchr(value, '\0', length))
+        pm_fail(node, "double quotes eat backslashes, and make \\0 a NUL; use single quotes");
+    add_item(builder, node, event->data.scalar.tag);
+    node->text = arena_string(builder->arena, value, length);
+    node->length = (uint32_t)length;
+    node->style = style;
+    node->simple = false;
+}
+
+static void open_node(struct builder *builder, enum node_kind kind, bool bracketed,
+                      const yaml_char_t *tag)
+{
+    pm_node *node = event_node(builder);
+    if (builder->depth == DEEPEST_NESTING)
+        pm_fail(node, "the nesting is too deep: the limit is %d levels", DEEPEST_NESTING);
+    add_item(builder, node, tag);
+    node->kind = kind;
+    node->style = bracketed ? STYLE_BRACKETED : STYLE_PART;
+    node->simple = false;
+    builder->open[builder->depth++] = (struct open_node){node, builder->pending.count};
+}
+
+static void close_node(struct builder *builder)
+{
+    struct open_node open = builder->open[--builder->depth];
+    pm_node *node = open.node;
+    size_t count = builder->pending.count - open.first;
+    node->items =
+        arena_copy(builder->arena, builder->pending.items + open.first, count, sizeof(pm_node *));
+    node->length = (uint32_t)(node->kind == NODE_MAP ? count / 2 : count);
+    const char *end = find_mark(builder, builder->event.end_mark);
+    node->span = (uint32_t)(end - builder->source->text) - node->offset;
+    builder->pending.count = open.first;
+    for (size_t i = 0; node->kind == NODE_MAP && i < count; i += 2)
+        if (node->items[i]->kind != NODE_TEXT)
+            pm_fail(node->items[i], "a key must be a word, not a list or a map");
+}
+
+static void take_event(struct builder *builder)
+{
+    const yaml_event_t *event = &builder->event;
+    switch (event->type) {
+    case YAML_SCALAR_EVENT:
+        add_scalar(builder);
+        break;
+    case YAML_SEQUENCE_START_EVENT:
+        open_node(builder, NODE_LIST, event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE,
+                  event->data.sequence_start.tag);
+        break;
+    case YAML_MAPPING_START_EVENT:
+        open_node(builder, NODE_MAP, event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE,
+                  event->data.mapping_start.tag);
+        break;
+    case YAML_SEQUENCE_END_EVENT:
+    case YAML_MAPPING_END_EVENT:
+        close_node(builder);
+        break;
+    case YAML_ALIAS_EVENT:
+        pm_fail(event_node(builder), "YAML aliases are not allowed; write the value out, or put "
+                                     "text that starts with * in single quotes");
+    case YAML_DOCUMENT_START_EVENT:
+        if (event->data.document_start.tag_directives.start)
+            pm_fail(event_node(builder), "%%TAG directives are not allowed; remove them");
+        if (builder->pending.count)
+            pm_fail(event_node(builder), "another document starts here; give --- its own line");
+        break;
+    default:
+        break;
+    }
+}
+
+static _Noreturn void refuse_problem(struct builder *builder)
+{
+    const yaml_parser_t *parser = &builder->parser;
+    if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
+        workspace_out_of_memory(builder->arena->workspace);
+    const char *at = parser->error == YAML_READER_ERROR
+                         ? builder->text.start + parser->problem_offset
+                         : find_mark(builder, parser->problem_mark);
+    refuse_yaml(builder->source, parser->problem, at,
+                parser->context ? find_mark(builder, parser->context_mark) : at);
+}
+
+static void take_events(void *argument)
+{
+    struct builder *builder = argument;
+    do {
+        yaml_event_delete(&builder->event);
+        if (!yaml_parser_parse(&builder->parser, &builder->event))
+            refuse_problem(builder);
+        take_event(builder);
+    } while (builder->event.type != YAML_STREAM_END_EVENT);
+}
+
+pm_node *read_yaml(pm_node *source, size_t offset)
+{
+    struct workspace *workspace = node_source(source)->workspace;
+    struct builder builder = {.arena = &workspace->arena, .source = source};
+    builder.ascii = is_ascii(node_text(source));
+    mend_for_yaml(source, builder.ascii);
+    builder.text = (struct span){source->text + offset, source->text + source->length};
+    builder.mark = builder.text.start;
+
+    if (!yaml_parser_initialize(&builder.parser))
+        workspace_out_of_memory(workspace);
+    yaml_parser_set_encoding(&builder.parser, YAML_UTF8_ENCODING);
+    yaml_parser_set_input_string(&builder.parser, (const unsigned char *)builder.text.start,
+                                 span_length(builder.text));
+    /* libyaml's memory is not the workspace's, so it must be freed on the way out of an error. */
+    bool parsed = workspace_attempt(workspace, take_events, &builder);
+    yaml_event_delete(&builder.event);
+    yaml_parser_delete(&builder.parser);
+    if (!parsed)
+        workspace_abandon(workspace);
+
+    if (builder.pending.count)
+        return builder.pending.items[0];
+    pm_node *blank = node_copy(source, (struct span){builder.text.start, builder.text.start});
+    blank->style = STYLE_PLAIN;
+    return blank;
+}

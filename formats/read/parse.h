@@ -1,0 +1,20 @@
+/* YAML and JSON to a tree, through libyaml. */
+#ifndef FORMATS_READ_PARSE_H
+#define FORMATS_READ_PARSE_H
+
+#include "core/definition/tree.h"
+
+enum { DEEPEST_NESTING = 32 };
+
+/* The one value in `source`, from that offset on. `source` is UTF-8, with lines that end in \n. */
+pm_node *read_yaml(pm_node *source, size_t offset);
+
+/* Mends what libyaml would refuse though its meaning is plain, moving nothing to another column. */
+void mend_for_yaml(pm_node *source, bool ascii);
+
+/* Refuses the source for one of libyaml's problems, in words that say what to do. `at` is where
+ * libyaml gave up, and `context` is the start of what it was reading. */
+_Noreturn void refuse_yaml(const pm_node *source, const char *problem, const char *at,
+                           const char *context);
+
+#endif

@@ -1,0 +1,125 @@
+/* Choosing the reader for a document, and reading what comes from the command line. */
+#include "formats/read/read.h"
+
+#include <string.h>
+
+#include "core/base/text.h"
+#include "formats/read/bare_grid.h"
+#include "formats/read/lines.h"
+#include "formats/read/parse.h"
+#include "formats/read/short_form.h"
+
+static pm_node *checked_source(struct workspace *workspace, const struct document *document)
+{
+    pm_node *source = source_new(workspace, document->bytes, document->length, document->file,
+                                 document->line, document->column);
+    struct span rest = node_text(source);
+    if (is_ascii(rest) && !memchr(rest.start, '\0', span_length(rest)))
+        return source;
+    while (rest.start < rest.end) {
+        const char *at = rest.start;
+        uint32_t character = take_character(&rest);
+        if (!character || character == BAD_CHARACTER)
+            pm_fail(node_part(&workspace->arena, source, (struct span){at, rest.start}),
+                    "the byte 0x%02X is not UTF-8 text; save the file as UTF-8",
+                    (unsigned char)*at);
+    }
+    return source;
+}
+
+static pm_node *source_of_string(struct workspace *workspace, const char *file, const char *string)
+{
+    struct document document = {
+        .bytes = string, .length = strlen(string), .file = file, .line = 1, .column = 1};
+    return checked_source(workspace, &document);
+}
+
+static pm_node *read_definition(pm_node *source, const pm_plugin *plugin)
+{
+    pm_node *root = read_yaml(source, 0);
+    if (root->kind == NODE_MAP)
+        return root;
+    if (root->kind == NODE_TEXT)
+        refuse_yaml(source, "could not find expected ':'", node_written(root).start,
+                    node_written(root).start);
+    if (root->length && root->items[0]->kind == NODE_MAP)
+        pm_fail(root, "this is a list of puzzles; put a line of --- before each, not a dash");
+    if (!takes_grid(plugin))
+        pm_fail(root, "this is a list, but a definition is keys and values, as in `key: value`");
+    pm_node *definition = map_new(root);
+    pm_put(definition, "grid", root);
+    return definition;
+}
+
+static _Noreturn void refuse_text(const pm_node *source, const pm_plugin *plugin)
+{
+    struct span rest = node_text(source), line;
+    do
+        line = unindented(take_line(&rest));
+    while (rest.start < rest.end && (line.start == line.end || *line.start == '#'));
+    const pm_node *place = node_part(node_arena(source), source, line);
+    if (!plugin)
+        pm_fail(place, "this is not a definition with a `puzzle` key; for a bare grid or a puzzle "
+                       "on one line, say which kind it is with --plugin");
+    pm_fail(place, "this is not a %s puzzle; `solve --plugin %s --help` shows how to write one",
+            plugin->name, plugin->name);
+}
+
+static pm_node *read_text(pm_node *source, enum document_kind kind, const pm_plugin *plugin)
+{
+    struct span rest = node_text(source);
+    struct span first = take_line(&rest);
+    pm_node *definition = NULL;
+    if (kind == DOCUMENT_LINE)
+        definition = read_short_form(plugin, source, first);
+    else if (takes_grid(plugin))
+        definition = read_bare_grid(source);
+    if (definition)
+        return definition;
+    if (span_length(key_of_line(first, plugin)))
+        return read_definition(source, plugin); /* what looked like a title was all there is */
+    refuse_text(source, plugin);
+}
+
+pm_node *read_document(struct workspace *workspace, const struct document *document,
+                       const pm_plugin *plugin)
+{
+    if (document->kind == DOCUMENT_NO_MEMORY)
+        workspace_out_of_memory(workspace);
+    if (document->kind == DOCUMENT_REFUSED)
+        pm_fail(source_new(workspace, "", 0, document->file, document->line, document->column),
+                "%.*s", (int)document->length, document->bytes);
+    pm_node *source = checked_source(workspace, document);
+    if (document->kind == DOCUMENT_YAML)
+        return read_definition(source, plugin);
+    return read_text(source, document->kind, plugin);
+}
+
+pm_node *read_string(struct workspace *workspace, const char *file, const char *yaml)
+{
+    return read_definition(source_of_string(workspace, file, yaml), NULL);
+}
+
+pm_node *read_words(struct workspace *workspace, const pm_plugin *plugin, const char *const *words,
+                    size_t count)
+{
+    struct text line = {.arena = &workspace->arena};
+    for (size_t i = 0; i < count; i++) {
+        text_add(&line, i ? " " : "");
+        text_add(&line, words[i]);
+    }
+    const pm_node *source = source_of_string(workspace, "command line", text_string(&line));
+    return read_short_form(plugin, source, node_text(source));
+}
+
+void read_setting(pm_node *definition, const char *setting)
+{
+    pm_node *source = source_of_string(node_source(definition)->workspace, "--set", setting);
+    const char *equals = strchr(setting, '=');
+    struct span name = span_trim((struct span){setting, equals ? equals : setting});
+    if (name.start == name.end || !is_ascii(name))
+        pm_fail(source, "--set takes KEY=VALUE, such as name=Monday");
+    pm_node *key = node_copy(source, name);
+    key->overrides = true;
+    map_put(definition, key, read_yaml(source, (size_t)(equals + 1 - setting)));
+}
