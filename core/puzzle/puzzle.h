@@ -6,7 +6,13 @@
 
 #include "core/base/random.h"
 #include "core/base/workspace.h"
+#include "core/constraint/context.h"
 #include "core/constraint/model.h"
+
+struct statistics {
+    uint64_t nodes, failures, restarts, propagations, memo_hits, memo_entries;
+    double seconds;
+};
 
 struct pm_puzzle {
     struct workspace *workspace;
@@ -18,6 +24,8 @@ struct pm_puzzle {
     struct game *game;       /* NULL in a constraint puzzle */
     struct picture *picture; /* NULL until it is drawn */
     struct random random;    /* for generators */
+    struct pm_context context; /* for filters */
+    struct statistics statistics; /* of the constraint engines, so far */
     bool building;
 };
 

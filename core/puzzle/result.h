@@ -64,11 +64,6 @@ struct finding {
     const char *text; /* one or more lines */
 };
 
-struct statistics {
-    uint64_t nodes, failures, restarts, propagations, memo_hits, memo_entries;
-    double seconds;
-};
-
 struct result {
     enum mode mode;
     enum status status;

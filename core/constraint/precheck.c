@@ -1,0 +1,46 @@
+/* Running the rules' prechecks, and hearing why one fails. */
+#include "core/constraint/precheck.h"
+
+#include "core/constraint/context.h"
+#include "core/constraint/names.h"
+#include "core/puzzle/puzzle.h"
+
+struct last_words {
+    struct listener listener;
+    const char *reason;
+};
+
+static void hear(struct listener *listener, const char *reason)
+{
+    ((struct last_words *)listener)->reason = reason;
+}
+
+static bool passes(pm_puzzle *puzzle, const struct constraint *constraint,
+                   struct listener *listener)
+{
+    pm_set *domains = NEW(puzzle->arena, pm_set, constraint->face.count);
+    for (size_t i = 0; i < constraint->face.count; i++)
+        domains[i] = puzzle->model.variables.items[constraint->variables[i]].declared;
+    pm_context *context = context_of(puzzle);
+    context->listener = listener;
+    bool possible = context_call(context, constraint->rule->face.precheck, constraint, domains);
+    context->listener = NULL;
+    return possible;
+}
+
+const char *precheck(pm_puzzle *puzzle)
+{
+    for (size_t i = 0; i < puzzle->model.constraints.count; i++) {
+        const struct constraint *constraint = puzzle->model.constraints.items[i];
+        if (!constraint->rule->face.precheck || !constraint_in_force(constraint) ||
+            passes(puzzle, constraint, NULL))
+            continue;
+        names_complete(puzzle);
+        struct last_words words = {
+            .listener = {.hear = hear, .constraint = constraint, .arena = puzzle->arena}};
+        passes(puzzle, constraint, &words.listener);
+        return words.reason ? arena_format(puzzle->arena, "%s.", words.reason)
+                            : arena_format(puzzle->arena, "%s cannot hold.", constraint->face.name);
+    }
+    return NULL;
+}

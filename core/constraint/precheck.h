@@ -1,0 +1,10 @@
+/* The quick tests that rules may ask for before any search. */
+#ifndef CORE_CONSTRAINT_PRECHECK_H
+#define CORE_CONSTRAINT_PRECHECK_H
+
+#include <pencilmark/plugin.h>
+
+/* NULL if every `precheck` passes. Otherwise a sentence on why there can be no solution. */
+const char *precheck(pm_puzzle *puzzle);
+
+#endif

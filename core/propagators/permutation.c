@@ -1,0 +1,56 @@
+/* `permutation`: a digit stays only if some whole filling of the run uses it there.
+ *
+ * This is the plain version, for any values. It is also the oracle for subset_sweep.h. */
+#include "core/propagators/digits.h"
+#include "core/propagators/run.h"
+#include "core/propagators/stock.h"
+
+bool permutation_plain(pm_context *context, const pm_constraint *run, pm_set *domains)
+{
+    struct combinations combinations = live_combinations(context, run, domains);
+    if (!combinations.listed) {
+        if (!filter_by_matching(domains, run->count))
+            return false;
+        /* If the combinations were too many, they may be few enough now. */
+        combinations = live_combinations(context, run, domains);
+        if (!combinations.listed)
+            return true;
+    }
+    pm_set used[LONGEST_RUN] = {0};
+    for (size_t next = 0; next < combinations.live.count; next++) {
+        pm_set within[LONGEST_RUN];
+        for (size_t i = 0; i < run->count; i++)
+            within[i] = domains[i] & combinations.live.items[next];
+        if (filter_by_matching(within, run->count))
+            for (size_t i = 0; i < run->count; i++)
+                used[i] |= within[i];
+    }
+    for (size_t i = 0; i < run->count; i++)
+        domains[i] = used[i];
+    return used[0] != 0;
+}
+
+pm_filter *permutation_for_digits(void)
+{
+    return has_avx2() ? permutation_avx2 : permutation_portable;
+}
+
+static bool filter(pm_context *context, const pm_constraint *run, pm_set *domains)
+{
+    if (pm_explaining(context))
+        return permutation_explained(context, run, domains);
+    if (run->number == NO_SUM)
+        return filter_by_matching(domains, run->count);
+    return ((const struct constraint *)run)->quick(context, run, domains);
+}
+
+const pm_technique permutation = {
+    .size = sizeof(pm_technique),
+    .name = "permutation",
+    .summary = "A value stays only if some whole filling of the run uses it there. Naked and "
+               "hidden pairs and triples are cases of it. Textbooks say generalised arc consistency.",
+    .filter = filter,
+    .level = PM_HARD,
+    .rank = 10,
+    .exact = true,
+};

@@ -1,0 +1,11 @@
+/* What the player has filled in, which any constraint puzzle may have. */
+#ifndef CORE_PUZZLE_PLAYER_H
+#define CORE_PUZZLE_PLAYER_H
+
+#include <pencilmark/plugin.h>
+
+extern const char player_keys[]; /* in the form of pm_plugin.keys */
+
+void read_player(pm_puzzle *puzzle, pm_node *definition);
+
+#endif
