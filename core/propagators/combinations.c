@@ -2,6 +2,7 @@
 #include "core/base/bitset.h"
 #include "core/propagators/digits.h"
 #include "core/propagators/run.h"
+#include "core/puzzle/puzzle.h"
 
 /* Enough for any run of up to 16 values. Wider ones are filtered once they have narrowed. */
 enum { MOST_TRIES = 70000, MOST_SPELT_OUT = 6 };
