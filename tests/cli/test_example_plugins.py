@@ -1,0 +1,43 @@
+"""The tutorial's constraint plugins give the known answers, and get the modes for nothing."""
+import pytest
+
+from harness import plugin_path, solve, solve_one
+
+MONEY = ("--plugin", plugin_path("money"), "--set", "name=money")
+
+
+def queens(size):
+    return "--plugin", plugin_path("queens"), "--set", f"size={size}"
+
+
+@pytest.mark.parametrize("size, count", enumerate([1, 0, 0, 2, 10, 4, 40, 92, 352], 1))
+def test_queens_counts(size, count):
+    assert solve_one(*queens(size), "--count", code=0 if count else 1)["count"] == str(count)
+
+
+def test_the_largest_board():
+    columns = list(solve_one(*queens(63), "--first")["solution"].values())
+    for slope in (-1, 0, 1):
+        assert len({column + slope * row for row, column in enumerate(columns)}) == 63
+
+
+def test_an_attack_is_explained():
+    step = solve_one(*queens(4), "--set", "entries={row1: 2}", "--why", "row2=3")["steps"][-1]
+    assert step["technique"] == "attack"
+    assert step["removed"] == {"row2": [1, 2, 3]}
+    assert "The queen of row1 attacks along column 2" in step["text"]
+
+
+@pytest.mark.parametrize("form", ["text", "json", "html"])
+@pytest.mark.parametrize("mode", ["--first", "--all", "--count", "--propagate", "--compare",
+                                  "--explain", "--hint", "--check", "--grade", "--show",
+                                  "--verify"])
+@pytest.mark.parametrize("puzzle", [queens(5), MONEY], ids=["queens", "money"])
+def test_every_mode_works(puzzle, mode, form):
+    assert solve(*puzzle, mode, "--format", form).out
+
+
+def test_money():
+    result = solve_one(*MONEY)
+    assert result["status"] == "unique"
+    assert result["solution"] == dict(zip("SENDMORY", [9, 5, 6, 7, 1, 0, 8, 2]))
