@@ -1,0 +1,171 @@
+/* Decides what each mode shows on the grid, and what stands out. */
+#include "formats/write/board.h"
+
+#include "formats/write/wording.h"
+
+struct board board_of_marks(pm_puzzle *puzzle, const pm_set *marks)
+{
+    return (struct board){
+        .model = &puzzle->model, .picture = puzzle_picture(puzzle), .marks = marks};
+}
+
+struct board board_of_progress(struct arena *arena, pm_puzzle *puzzle, const pm_set *marks)
+{
+    const struct model *model = &puzzle->model;
+    pm_set *known = NEW(arena, pm_set, model->variables.count);
+    for (size_t index = 0; index < model->variables.count; index++)
+        if (marks[index] != model->variables.items[index].declared || pm_is_single(marks[index]))
+            known[index] = marks[index];
+    return board_of_marks(puzzle, known);
+}
+
+static pm_set *marks_as_written(struct arena *arena, const struct model *model)
+{
+    pm_set *marks = NEW(arena, pm_set, model->variables.count);
+    for (size_t index = 0; index < model->variables.count; index++) {
+        const struct variable *variable = &model->variables.items[index];
+        pm_set placed = variable->entry ? variable->entry : variable->given;
+        if (pm_is_single(variable->declared))
+            placed = variable->declared;
+        marks[index] = placed ? placed : variable->marks;
+    }
+    return marks;
+}
+
+static void allow_emphasis(struct arena *arena, struct board *board)
+{
+    board->variable_emphasis = NEW(arena, uint8_t, board->model->variables.count);
+    board->clue_emphasis = NEW(arena, uint8_t, board->model->constraints.count);
+}
+
+static void raise_to(uint8_t *current, enum emphasis emphasis)
+{
+    if (*current < emphasis)
+        *current = (uint8_t)emphasis;
+}
+
+static void emphasise_clue(struct board *board, const struct constraint *clue,
+                           enum emphasis emphasis)
+{
+    raise_to(&board->clue_emphasis[clue->index], emphasis);
+    for (size_t index = 0; emphasis != EMPHASIS_SUSPECT && index < clue->face.count; index++)
+        raise_to(&board->variable_emphasis[clue->variables[index]], emphasis);
+}
+
+static void emphasise_culprits(struct board *board, const struct culprit *culprits, size_t count,
+                               enum emphasis emphasis)
+{
+    for (size_t index = 0; index < count; index++) {
+        if (culprits[index].clue)
+            emphasise_clue(board, culprits[index].clue, emphasis);
+        else
+            raise_to(&board->variable_emphasis[culprits[index].variable], emphasis);
+    }
+}
+
+static void emphasise_diagnosis(struct board *board, const struct diagnosis *diagnosis)
+{
+    emphasise_culprits(board, diagnosis->conflict.items, diagnosis->conflict.count,
+                       EMPHASIS_CONFLICT);
+    for (size_t index = 0; index < diagnosis->suspects.count; index++) {
+        const struct suspect *suspect = &diagnosis->suspects.items[index];
+        emphasise_culprits(board, suspect->changes.items, suspect->changes.count, EMPHASIS_SUSPECT);
+    }
+}
+
+static void light_clues(struct board *board, const struct step *step)
+{
+    for (size_t index = 0; index < step->clues.count; index++)
+        emphasise_clue(board, step->clues.items[index], EMPHASIS_LIT);
+}
+
+/* The chain of --why or --hint: marks where it has been, and at its end what it takes away. */
+static void show_chain(struct arena *arena, struct board *board, pm_set *marks,
+                       const struct result *result)
+{
+    pm_set *struck = NEW(arena, pm_set, board->model->variables.count);
+    board->struck = struck;
+    for (size_t index = 0; index < result->steps.count; index++) {
+        const struct step *step = &result->steps.items[index];
+        bool last = index + 1 == result->steps.count;
+        light_clues(board, step);
+        for (size_t at = 0; at < step->changes.count; at++) {
+            const struct change *change = &step->changes.items[at];
+            marks[change->variable] = change->left;
+            if (last && !pm_is_single(change->left))
+                struck[change->variable] = change->removed;
+            if (last && result->mode == MODE_HINT && pm_is_single(change->left))
+                raise_to(&board->variable_emphasis[change->variable], EMPHASIS_FOCUS);
+        }
+    }
+    if (result->outcome)
+        raise_to(&board->variable_emphasis[result->asked_variable], EMPHASIS_FOCUS);
+}
+
+static struct board board_of_solution(struct arena *arena, const struct result *result)
+{
+    struct board board = board_of_marks(result->puzzle, result->solution);
+    if (!result->other_solution)
+        return board;
+    board.other = result->other_solution;
+    allow_emphasis(arena, &board);
+    for (size_t index = 0; index < board.model->variables.count; index++)
+        if (board.marks[index] != board.other[index])
+            board.variable_emphasis[index] = EMPHASIS_DIFFERS;
+    return board;
+}
+
+struct board board_of_result(struct arena *arena, const struct result *result)
+{
+    if (result->solution && reveals_solution(result))
+        return board_of_solution(arena, result);
+    if (result->marks && result->mode == MODE_PROPAGATE)
+        return board_of_marks(result->puzzle, result->marks);
+    if (result->marks && result->mode == MODE_EXPLAIN && !result->diagnosis)
+        return board_of_progress(arena, result->puzzle, result->marks);
+
+    pm_set *marks = marks_as_written(arena, &result->puzzle->model);
+    struct board board = board_of_marks(result->puzzle, marks);
+    allow_emphasis(arena, &board);
+    if (result->diagnosis)
+        emphasise_diagnosis(&board, result->diagnosis);
+    else if (result->nudge)
+        light_clues(&board, result->nudge);
+    else if (result->mode == MODE_WHY || result->mode == MODE_HINT)
+        show_chain(arena, &board, marks, result);
+    for (size_t index = 0; index < result->wrong.count; index++)
+        board.variable_emphasis[result->wrong.items[index]] = EMPHASIS_WRONG;
+    return board;
+}
+
+enum hand hand_of(const struct board *board, int variable)
+{
+    const struct variable *declaration = &board->model->variables.items[variable];
+    if (declaration->entry)
+        return HAND_ENTRY;
+    return declaration->given || pm_is_single(declaration->declared) ? HAND_GIVEN : HAND_DEDUCED;
+}
+
+const pm_cell **find_cage_corners(struct arena *arena, const struct board *board)
+{
+    const struct picture *picture = board->picture;
+    const pm_cell **corners = NEW(arena, const pm_cell *, board->model->constraints.count);
+    for (size_t index = (size_t)picture->rows * (size_t)picture->columns; index-- > 0;) {
+        const pm_cell *cell = &picture->cells[index];
+        if (cell->cage)
+            corners[((const struct constraint *)cell->cage)->index] = cell;
+    }
+    return corners;
+}
+
+const char *corner_label(struct arena *arena, const pm_cell *const *corners, const pm_cell *cell)
+{
+    if (cell->kind != PM_VARIABLE)
+        return NULL;
+    if (cell->text)
+        return cell->text;
+    const struct constraint *cage = (const struct constraint *)cell->cage;
+    if (!cage || corners[cage->index] != cell || cage->face.number == 0)
+        return NULL;
+    return arena_format(arena, "%lld", (long long)cage->face.number);
+}

@@ -1,0 +1,73 @@
+/* What a result puts on its grid. Text and pictures both draw from this. */
+#ifndef FORMATS_WRITE_BOARD_H
+#define FORMATS_WRITE_BOARD_H
+
+#include "core/puzzle/picture.h"
+#include "core/puzzle/result.h"
+
+/* Why a variable or a clue stands out. Where several apply, the last of them shows. */
+enum emphasis {
+    EMPHASIS_NONE,
+    EMPHASIS_LIT,      /* a step rests on it */
+    EMPHASIS_CONFLICT, /* one of those that cannot all hold */
+    EMPHASIS_FOCUS,    /* the answer is about it */
+    EMPHASIS_DIFFERS,  /* a second solution has another value there */
+    EMPHASIS_SUSPECT,  /* a likely slip */
+    EMPHASIS_WRONG
+};
+
+struct board {
+    const struct model *model;
+    const struct picture *picture; /* NULL if the plugin draws none */
+    const pm_set *marks;           /* an empty set is a blank cell */
+    const pm_set *other;           /* a second solution, or NULL */
+    const pm_set *struck;          /* candidates to cross out, or NULL */
+    uint8_t *variable_emphasis;    /* an enum emphasis for each, or NULL */
+    uint8_t *clue_emphasis;        /* likewise, for each constraint */
+};
+
+/* The puzzle with these marks, and nothing that stands out. */
+struct board board_of_marks(pm_puzzle *puzzle, const pm_set *marks);
+
+/* The same, but blank where nothing is known yet, which is easier on the eye. */
+struct board board_of_progress(struct arena *arena, pm_puzzle *puzzle, const pm_set *marks);
+
+/* The picture that answers the result's mode. */
+struct board board_of_result(struct arena *arena, const struct result *result);
+
+static inline enum emphasis variable_emphasis(const struct board *board, int variable)
+{
+    return board->variable_emphasis ? board->variable_emphasis[variable] : EMPHASIS_NONE;
+}
+
+static inline enum emphasis clue_emphasis(const struct board *board, const pm_constraint *clue)
+{
+    const struct constraint *constraint = (const struct constraint *)clue;
+    return board->clue_emphasis ? board->clue_emphasis[constraint->index] : EMPHASIS_NONE;
+}
+
+/* Where a variable's one value came from. */
+enum hand { HAND_DEDUCED, HAND_GIVEN, HAND_ENTRY };
+enum hand hand_of(const struct board *board, int variable);
+
+/* NULL outside the picture. */
+static inline const pm_cell *cell_at(const struct picture *picture, int row, int column)
+{
+    if (row < 0 || column < 0 || row >= picture->rows || column >= picture->columns)
+        return NULL;
+    return &picture->cells[(size_t)row * (size_t)picture->columns + (size_t)column];
+}
+
+/* What a PM_CHOICE cell shows when it is chosen. */
+static inline const char *choice_words(const pm_cell *cell)
+{
+    return cell->text ? cell->text : "●";
+}
+
+/* For each constraint, the cell that shows its number if it is a cage: the first. Else NULL. */
+const pm_cell **find_cage_corners(struct arena *arena, const struct board *board);
+
+/* The small words in a cell's corner, given those corners. NULL if it has none. */
+const char *corner_label(struct arena *arena, const pm_cell *const *corners, const pm_cell *cell);
+
+#endif

@@ -1,0 +1,157 @@
+/* The one sentence that answers each mode. */
+#include <string.h>
+
+#include "formats/write/wording.h"
+
+static const char *error_headline(struct arena *arena, const struct diagnostic *error)
+{
+    if (error->line > 0)
+        return arena_format(arena, "Invalid, at line %ld: %s", error->line, error->message);
+    return arena_format(arena, "Invalid: %s", error->message);
+}
+
+static const char *count_words(struct arena *arena, const char *count)
+{
+    return arena_format(arena, "%s solution%s", count, strcmp(count, "1") == 0 ? "" : "s");
+}
+
+static const char *limit_headline(struct arena *arena, const struct result *result)
+{
+    static const char *const stops[] = {[LIMIT_NONE] = "Stopped at a limit",
+                                        [LIMIT_TIME] = "Stopped at the time limit",
+                                        [LIMIT_MEMORY] = "Stopped at the memory limit",
+                                        [LIMIT_INTERRUPT] = "Interrupted"};
+    const char *stop = stops[result->workspace->budget.reached];
+    if (result->mode == MODE_ALL && result->count)
+        return arena_format(arena, "%s, after %s.", stop, count_words(arena, result->count));
+    if (reveals_solution(result) && result->solution)
+        return arena_format(arena, "%s. This is a solution, but there may be others.", stop);
+    if (reveals_solution(result) && result->play.found)
+        return arena_format(arena, "%s. This is the best found so far.", stop);
+    return arena_format(arena, "%s, so the answer is unknown.", stop);
+}
+
+static const char *verdict_headline(enum verdict verdict)
+{
+    if (verdict == VERDICT_SOLVED)
+        return "Solved: everything is right.";
+    return verdict == VERDICT_VALID ? "Valid: no mistakes, but not solved yet."
+                                    : "Wrong: there is a mistake.";
+}
+
+static const char *why_headline(struct arena *arena, const struct result *result)
+{
+    static const char *const outcomes[] = {[OUTCOME_RULED_OUT] = "ruled out",
+                                           [OUTCOME_FORCED] = "forced",
+                                           [OUTCOME_POSSIBLE] = "possible"};
+    return arena_format(arena, "%s = %d is %s.",
+                        result->puzzle->model.variables.items[result->asked_variable].name,
+                        result->asked_value, outcomes[result->outcome]);
+}
+
+static const char *marks_headline(struct arena *arena, const struct result *result)
+{
+    const struct model *model = &result->puzzle->model;
+    struct marks_size size = measure_marks(model, result->marks);
+    if (size.open == 0)
+        return "The techniques place every cell, with no search.";
+    return arena_format(arena, "%s of %s still open, with %s in all.", grouped(arena, size.open),
+                        counted(arena, model->variables.count, "cell"),
+                        counted(arena, size.candidates, "candidate"));
+}
+
+static const char *hint_headline(struct arena *arena, const struct result *result)
+{
+    if (result->nudge && !result->nudge->technique)
+        return "Nudge:";
+    if (result->nudge)
+        return arena_format(arena, "Nudge: try %s.", result->nudge->technique->name);
+    if (is_move_puzzle(result))
+        return result->play.moves.count ? "Hint: start like this." : NULL;
+    if (result->steps.count == 0)
+        return NULL;
+    const struct step *last = &result->steps.items[result->steps.count - 1];
+    for (size_t index = 0; index < last->changes.count; index++) {
+        const struct change *change = &last->changes.items[index];
+        if (pm_is_single(change->left))
+            return arena_format(arena, "Hint: %s is %d.",
+                                result->puzzle->model.variables.items[change->variable].name,
+                                pm_min(change->left));
+    }
+    return NULL;
+}
+
+static const char *verify_headline(struct arena *arena, const struct result *result)
+{
+    size_t failed = failed_findings(result);
+    const char *checks = counted(arena, result->findings.count, "check");
+    return failed ? arena_format(arena, "%zu of %s failed.", failed, checks)
+                  : arena_format(arena, "%s passed.", checks);
+}
+
+static const char *survey_headline(struct arena *arena, const struct survey *survey)
+{
+    return arena_format(arena, "%s of %s can be reached.", grouped(arena, count_reachable(survey)),
+                        counted(arena, survey->count, "target"));
+}
+
+static const char *solving_headline(struct arena *arena, const struct result *result)
+{
+    if (result->status == STATUS_UNIQUE)
+        return "Solved. The solution is unique.";
+    if (result->status == STATUS_MULTIPLE)
+        return "Solved, but there are multiple solutions.";
+    if (!is_move_puzzle(result))
+        return "Solved. There may be other solutions.";
+    const char *moves = counted(arena, result->play.moves.count, "move");
+    if (result->status == STATUS_NEAREST)
+        return arena_format(arena, "No exact solution. The nearest takes %s.", moves);
+    return arena_format(arena, "Solved in %s.", moves);
+}
+
+static const char *mode_headline(struct arena *arena, const struct result *result)
+{
+    if (result->count)
+        return arena_format(arena, result->incomplete ? "Stopped after %s." : "%s.",
+                            count_words(arena, result->count));
+    if (result->play.survey)
+        return survey_headline(arena, result->play.survey);
+    if (reveals_solution(result))
+        return solving_headline(arena, result);
+    if (result->outcome)
+        return why_headline(arena, result);
+    if (result->level)
+        return arena_format(arena, "Level: %s.", grade_words(arena, result));
+    if (result->mode == MODE_PROPAGATE && result->marks)
+        return marks_headline(arena, result);
+    if (result->mode == MODE_HINT || result->mode == MODE_NUDGE)
+        return hint_headline(arena, result);
+    if (result->mode == MODE_VERIFY)
+        return verify_headline(arena, result);
+    return result->status == STATUS_NEAREST ? "No exact solution." : NULL;
+}
+
+const char *headline(struct arena *arena, const struct result *result)
+{
+    if (result->status == STATUS_INVALID)
+        return error_headline(arena, &result->workspace->error);
+    if (result->status == STATUS_UNKNOWN)
+        return limit_headline(arena, result);
+    if (result->verdict)
+        return verdict_headline(result->verdict);
+    if (result->status == STATUS_UNSOLVABLE)
+        return result->count ? "No solution: the count is 0." : "No solution.";
+    return mode_headline(arena, result);
+}
+
+enum tone headline_tone(const struct result *result)
+{
+    enum status status = result->status;
+    if (status == STATUS_INVALID || status == STATUS_UNSOLVABLE ||
+        result->verdict == VERDICT_WRONG || failed_findings(result))
+        return TONE_BAD;
+    if (status == STATUS_UNKNOWN || status == STATUS_NEAREST ||
+        (status == STATUS_MULTIPLE && reveals_solution(result)))
+        return TONE_DOUBTFUL;
+    return status || result->verdict || result->findings.count ? TONE_GOOD : TONE_PLAIN;
+}

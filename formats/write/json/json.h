@@ -1,0 +1,16 @@
+/* Results as JSON, one object to a line. docs/results.md lists the keys. */
+#ifndef FORMATS_WRITE_JSON_JSON_H
+#define FORMATS_WRITE_JSON_JSON_H
+
+#include "formats/write/write.h"
+
+void json_solution(struct text *out, const struct result *result);
+void json_result(struct text *out, const struct result *result, bool stats);
+
+/* The keys that only one kind of puzzle has, added to an object that is open. */
+void json_marks_solution(struct text *out, const struct result *result);
+void json_marks_keys(struct text *out, const struct result *result);
+void json_moves_solution(struct text *out, const struct result *result);
+void json_moves_keys(struct text *out, const struct result *result);
+
+#endif

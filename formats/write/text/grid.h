@@ -1,0 +1,30 @@
+/* The measurements of a grid of text, and the lines between its cells. */
+#ifndef FORMATS_WRITE_TEXT_GRID_H
+#define FORMATS_WRITE_TEXT_GRID_H
+
+#include "formats/write/text/face.h"
+
+struct grid {
+    const struct terminal *terminal;
+    const struct board *board;
+    const struct picture *picture;
+    struct face *faces; /* one for each cell */
+    int width, height;  /* of a cell, in characters */
+    int label_lines;    /* 1 if each cell's first line is kept for a corner label */
+    int margin;         /* for the rows' labels */
+    int gap;            /* between cells, where there is a line */
+    bool ruled;         /* a line goes round every cell, and not just round regions and cages */
+    bool has_regions, has_cages, has_signs;
+    bool *column_lines; /* whether there is any line before each column, and after the last */
+};
+
+/* Fills in `column_lines`. */
+void find_lines(struct grid *grid);
+
+/* The line of text above a row, if it has one. `row` may be one past the last. */
+void print_rule(const struct grid *grid, int row);
+
+/* What stands before a cell, or after the last, on one of its lines. */
+void print_upright(const struct grid *grid, int row, int column, bool on_sign_line);
+
+#endif

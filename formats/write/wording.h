@@ -1,0 +1,61 @@
+/* What there is to say about a result, in words that text, HTML and SVG share. The words are not
+ * yet escaped. */
+#ifndef FORMATS_WRITE_WORDING_H
+#define FORMATS_WRITE_WORDING_H
+
+#include "core/base/text.h"
+#include "core/puzzle/result.h"
+
+static inline bool is_move_puzzle(const struct result *result)
+{
+    return result->puzzle && result->puzzle->plugin->moves;
+}
+
+/* Other modes may find the solution on their way, but showing it would spoil the puzzle. */
+static inline bool reveals_solution(const struct result *result)
+{
+    return result->mode == MODE_SOLVE || result->mode == MODE_FIRST || result->mode == MODE_EXPLAIN;
+}
+
+/* For the charts of a range of targets: a number of moves in one character, and where a row of
+ * `size` targets starts. */
+static inline char moves_symbol(unsigned moves)
+{
+    return "0123456789+"[moves < 10 ? moves : 10];
+}
+
+static inline int64_t round_down(int64_t target, int64_t size)
+{
+    return target - (target % size + size) % size;
+}
+
+struct marks_size {
+    size_t open, candidates;
+};
+
+struct marks_size measure_marks(const struct model *model, const pm_set *marks);
+size_t count_reachable(const struct survey *survey);
+size_t failed_findings(const struct result *result);
+
+/* "12,345"; "1 move" or "2 moves"; "0.250", whatever the locale. */
+const char *grouped(struct arena *arena, uint64_t number);
+const char *counted(struct arena *arena, uint64_t number, const char *noun);
+const char *decimal(struct arena *arena, double number, int places);
+
+/* The answer in a sentence, or NULL if the mode only shows the puzzle. */
+enum tone { TONE_PLAIN, TONE_GOOD, TONE_DOUBTFUL, TONE_BAD };
+const char *headline(struct arena *arena, const struct result *result);
+enum tone headline_tone(const struct result *result);
+
+/* What the engine had to say, or else which cells to look at. NULL if there is nothing to add. */
+const char *remark(struct arena *arena, const struct result *result);
+
+const char *grade_words(struct arena *arena, const struct result *result);
+const char *origin_words(struct arena *arena, const struct result *result); /* if generated */
+const char *conflict_words(struct arena *arena, const struct diagnosis *diagnosis);
+const char *missing_words(struct arena *arena, const struct survey *survey); /* NULL for none */
+const char *fact_label(struct arena *arena, const struct fact *fact);
+const char *finding_words(struct arena *arena, const struct finding *finding);
+const char *statistics_words(struct arena *arena, const struct statistics *statistics);
+
+#endif

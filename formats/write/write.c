@@ -1,0 +1,60 @@
+/* Hands each result to its format. */
+#include "formats/write/write.h"
+
+#include "formats/write/definition/definition.h"
+#include "formats/write/json/json.h"
+#include "formats/write/text/text.h"
+
+/* Whether the answer is the puzzle itself. */
+static bool gives_definition(const struct result *result)
+{
+    return (result->mode == MODE_SHOW || result->mode == MODE_GENERATE) && result->puzzle &&
+           result->status != STATUS_INVALID && result->status != STATUS_UNKNOWN;
+}
+
+void write_solution(struct writer *writer, const struct result *result)
+{
+    if (writer->style->format == FORMAT_JSON)
+        json_solution(writer->out, result);
+    else
+        print_solution(writer, result);
+    writer->solutions++;
+}
+
+void write_result(struct writer *writer, const struct result *result)
+{
+    switch (writer->style->format) {
+    case FORMAT_TEXT:
+        print_result(writer, result);
+        break;
+    case FORMAT_JSON:
+        if (gives_definition(result))
+            write_json_definition(writer->out, result);
+        else
+            json_result(writer->out, result, writer->style->stats);
+        break;
+    case FORMAT_HTML:
+    case FORMAT_SVG:
+        break;
+    case FORMAT_YAML:
+        if (gives_definition(result))
+            write_yaml_definition(writer, result);
+        break;
+    case FORMAT_SHORT:
+        if (gives_definition(result)) {
+            append_visible(writer->out, puzzle_short_form(result->puzzle));
+            append_char(writer->out, '\n');
+        }
+        break;
+    }
+}
+
+void write_appendix(struct writer *writer, const struct result *result)
+{
+    (void)writer, (void)result;
+}
+
+void write_tail(struct text *out, const struct style *style, uint64_t puzzles)
+{
+    (void)out, (void)style, (void)puzzles;
+}
