@@ -67,16 +67,45 @@ uint32_t take_character(struct span *rest)
     return character;
 }
 
+/* Sixteen bytes at once. An operator works on each, and a comparison gives each 0 or -1. */
+typedef signed char chunk __attribute__((vector_size(16)));
+
+/* Whether `faults` finds none. A short span is padded with spaces, and the last chunk of a long one
+ * overlaps the one before. */
+static inline bool is_faultless(struct span span, chunk (*faults)(chunk))
+{
+    chunk bytes = (chunk){0} + ' ', found = {0};
+    if (span_length(span) >= sizeof bytes) {
+        for (; span_length(span) > sizeof bytes; span.start += sizeof bytes) {
+            memcpy(&bytes, span.start, sizeof bytes);
+            found |= faults(bytes);
+        }
+        memcpy(&bytes, span.end - sizeof bytes, sizeof bytes);
+    } else if (span.start < span.end) {
+        memcpy(&bytes, span.start, span_length(span));
+    }
+    found |= faults(bytes);
+    return memcmp(&found, &(chunk){0}, sizeof found) == 0;
+}
+
+static chunk outside_ascii(chunk bytes)
+{
+    return bytes < 0;
+}
+
+static chunk unprintable(chunk bytes)
+{
+    return ((bytes < ' ') & (bytes != '\n')) | (bytes == 0x7F);
+}
+
 bool is_ascii(struct span span)
 {
-    uint64_t bits = 0;
-    for (uint64_t word; span_length(span) >= sizeof word; span.start += sizeof word) {
-        memcpy(&word, span.start, sizeof word);
-        bits |= word;
-    }
-    while (span.start < span.end)
-        bits |= (unsigned char)*span.start++;
-    return !(bits & 0x8080808080808080);
+    return is_faultless(span, outside_ascii);
+}
+
+bool is_plain(struct span span)
+{
+    return is_faultless(span, unprintable);
 }
 
 static bool has_no_width(uint32_t c)

@@ -60,6 +60,7 @@ struct span take_line(struct span *rest);
 uint32_t take_character(struct span *rest);
 
 bool is_ascii(struct span span);
+bool is_plain(struct span span);       /* nothing but printable ASCII and \n */
 bool is_invisible(uint32_t character); /* a space of any width, even none */
 
 /* Rewrites each character that `simpler` maps to ASCII or to 0, which drops it; returns the new

@@ -76,24 +76,29 @@ static bool follows_bare_comma(const pm_node *before, const pm_node *after)
     return after->offset == before->offset + before->span + 1 && *node_written(before).end == ',';
 }
 
+static _Noreturn void refuse_comma(const pm_node *before)
+{
+    pm_fail(before, "this looks like a comma inside a number; leave it out, as in 1000, or put a "
+                    "space after it if these are two numbers");
+}
+
 /* Refuses the 1,500 of [1,500, 7], which may be one number or two. Commas with no spaces are only
  * separators where they cannot mark thousands (25,50,100), or where the list has no other kind. */
 static void refuse_thousands(const struct parts *list)
 {
     for (size_t first = 0, end; first < list->count; first = end) {
-        bool grouped = true, padded = false;
+        bool grouped = true;
         for (end = first + 1;
              end < list->count && follows_bare_comma(list->items[end - 1], list->items[end]);
              end++) {
             const pm_node *group = list->items[end];
             grouped = grouped && is_digit_group(group) && group->length == 3;
-            padded |= grouped && *group->text == '0';
+            if (is_digit_group(group) && group->length == 3 && *group->text == '0')
+                refuse_comma(list->items[end - 1]);
         }
-        if (end - first > 1 && is_digit_group(list->items[first]) &&
-            (padded || (grouped && end - first < list->count)))
-            pm_fail(list->items[first],
-                    "this looks like a comma inside a number; leave it out, as in 1000, or put a "
-                    "space after it if these are two numbers");
+        size_t joined = end - first;
+        if (joined > 1 && joined < list->count && grouped && is_digit_group(list->items[first]))
+            refuse_comma(list->items[first]);
     }
 }
 

@@ -18,6 +18,7 @@ struct sheet {
     LIST(struct row) rows;
     char separator; /* between cells: a bar, a comma, a semicolon, a tab or a space */
     LIST(pm_node *) cells;
+    pm_node *spare; /* a node for each unused place in `cells` */
 };
 
 /* Finds the lines that hold cells. Refuses rows that YAML has damaged. */

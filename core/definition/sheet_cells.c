@@ -3,20 +3,33 @@
 
 #include "core/definition/sheet.h"
 
-enum { MOST_CELLS = 1000 * 1000 };
+enum { FIRST_CELLS = 256, MOST_CELLS = 1024 * 1024 };
 
-static void add_cell(struct sheet *sheet, const pm_node *parent, struct span text)
+static void make_room(struct sheet *sheet)
 {
-    if (sheet->cells.count == MOST_CELLS)
+    size_t count = sheet->cells.count;
+    if (count == MOST_CELLS)
         pm_fail(sheet->node, "the grid has more than a million cells, which is too many");
-    pm_node *cell = node_part(sheet->arena, parent, text);
-    *PUSH(sheet->arena, sheet->cells) = cell;
+    size_t capacity = count ? 2 * count : FIRST_CELLS;
+    pm_node **cells = arena_raw(sheet->arena, capacity * sizeof(pm_node *));
+    if (count)
+        memcpy(cells, sheet->cells.items, count * sizeof(pm_node *));
+    sheet->cells.items = cells;
+    sheet->cells.capacity = capacity;
+    sheet->spare = arena_raw(sheet->arena, (capacity - count) * sizeof(pm_node));
 }
 
-static struct span take_word(struct span *rest)
+static inline void add_cell(struct sheet *sheet, const pm_node *parent, struct span text)
+{
+    if (sheet->cells.count == sheet->cells.capacity)
+        make_room(sheet);
+    sheet->cells.items[sheet->cells.count++] = node_set_part(sheet->spare++, parent, text);
+}
+
+static inline struct span take_word(struct span *rest)
 {
     const char *at = rest->start;
-    while (at < rest->end && (unsigned char)*at <= ' ' && is_space(*at))
+    while (at < rest->end && (*at == ' ' || ((unsigned char)*at < ' ' && is_space(*at))))
         at++;
     const char *start = at;
     while (at < rest->end && ((unsigned char)*at > ' ' || !is_space(*at)))
@@ -96,14 +109,13 @@ static char choose_separator(const struct sheet *sheet)
 }
 
 /* The list of cells moves as it grows, so rows can point into it only once it is complete. */
-static void point_rows_at_cells(struct sheet *sheet)
+static void point_rows_at_cells(struct sheet *sheet, size_t first)
 {
-    pm_node **cells = sheet->cells.items;
     for (size_t i = 0; i < sheet->rows.count; i++) {
         struct row *row = &sheet->rows.items[i];
         if (row->line->kind == NODE_TEXT && row->count) {
-            row->cells = cells;
-            cells += row->count;
+            row->cells = sheet->cells.items + first;
+            first += row->count;
         }
     }
 }
@@ -122,7 +134,7 @@ void sheet_cut_cells(struct sheet *sheet)
             add_words(sheet, row->line, node_text(row->line));
         row->count = sheet->cells.count - before;
     }
-    point_rows_at_cells(sheet);
+    point_rows_at_cells(sheet, 0);
 }
 
 /* The side of a square with that many cells, or 0. */
@@ -152,26 +164,30 @@ static bool words_are_cells(const struct sheet *sheet)
     return widest >= sheet->rows.count || (widest > 9 && longest <= 2);
 }
 
+static void add_characters(struct sheet *sheet, const pm_node *line, struct span word)
+{
+    if (word.start == word.end)
+        add_cell(sheet, line, word);
+    for (const char *at = word.start, *next; at < word.end; at = next) {
+        next = at + 1;
+        while (*at & 0x80 && next < word.end && (*next & 0xC0) == 0x80)
+            next++;
+        if (*at > ' ' || !is_space(*at))
+            add_cell(sheet, line, (struct span){at, next});
+    }
+}
+
 static void cut_into_characters(struct sheet *sheet)
 {
-    sheet->cells.items = NULL; /* the rows still point into the old list */
-    sheet->cells.count = sheet->cells.capacity = 0;
+    size_t words = sheet->cells.count; /* the rows point to those, so they stay in the list */
     for (size_t i = 0; i < sheet->rows.count; i++) {
         struct row *row = &sheet->rows.items[i];
         size_t before = sheet->cells.count;
-        for (size_t j = 0; j < row->count; j++) {
-            struct span rest = node_text(row->cells[j]);
-            do {
-                const char *start = rest.start;
-                if (rest.start < rest.end)
-                    take_character(&rest);
-                if (start == rest.start || !is_space(*start))
-                    add_cell(sheet, row->line, (struct span){start, rest.start});
-            } while (rest.start < rest.end);
-        }
+        for (size_t j = 0; j < row->count; j++)
+            add_characters(sheet, row->line, node_text(row->cells[j]));
         row->count = sheet->cells.count - before;
     }
-    point_rows_at_cells(sheet);
+    point_rows_at_cells(sheet, words);
 }
 
 /* Folds one row, or one column, into a square. */

@@ -74,6 +74,33 @@ static pm_node *checked_text(struct sheet *sheet, pm_node *node)
     return copy;
 }
 
+/* What the other lines of a text show about one that could be read in two ways. */
+struct evidence {
+    bool gathered;
+    bool has_words;  /* so a line of # and words is a row that starts with a block */
+    bool has_dashes; /* among digits, so a line of dashes is a row of empty cells */
+};
+
+static bool has_digit(struct span line)
+{
+    while (line.start < line.end && !is_digit(*line.start))
+        line.start++;
+    return line.start < line.end;
+}
+
+static const struct evidence *gather(struct evidence *evidence, struct span text)
+{
+    while (!evidence->gathered && text.start < text.end) {
+        struct span line = span_trim(take_line(&text));
+        if (span_starts(line, "#"))
+            continue;
+        evidence->has_words |= is_prose(line);
+        evidence->has_dashes |= span_has(line, "-") && has_digit(line);
+    }
+    evidence->gathered = true;
+    return evidence;
+}
+
 static bool is_rule(struct span line)
 {
     return span_only(line, "-=+|:*.' \t") && (span_has(line, "--") || span_has(line, "==") ||
@@ -92,14 +119,26 @@ static bool is_gap(struct span line, struct span trimmed)
     return trimmed.start == trimmed.end && !span_has(line, "\t\t");
 }
 
+static bool is_row(const struct sheet *sheet, struct span line, struct span text,
+                   struct evidence *evidence)
+{
+    if (is_comment(line))
+        return gather(evidence, text)->has_words;
+    if (!is_rule(line))
+        return true;
+    return sheet->options & PM_PACKED && span_only(line, "-.| \t") &&
+           gather(evidence, text)->has_dashes;
+}
+
 static void add_lines(struct sheet *sheet, pm_node *node)
 {
+    struct evidence evidence = {0};
     bool after_gap = false;
     for (struct span rest = node_text(node); rest.start < rest.end;) {
         struct span line = take_line(&rest), trimmed = span_trim(line);
         if (is_gap(line, trimmed)) {
             after_gap = sheet->rows.count > 0;
-        } else if (!is_rule(trimmed) && !is_comment(trimmed)) {
+        } else if (is_row(sheet, trimmed, node_text(node), &evidence)) {
             struct row row = {.line = node_part(sheet->arena, node, line), .after_gap = after_gap};
             *PUSH(sheet->arena, sheet->rows) = row;
             after_gap = false;

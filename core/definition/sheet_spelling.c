@@ -90,14 +90,27 @@ static void respell_cell(const struct sheet *sheet, pm_node *cell)
         respell_split(sheet->arena, cell, bar);
 }
 
+/* Whether this is digits, perhaps with a backslash among them, and so spelt as it should be. */
+static bool is_numeric(const pm_node *cell)
+{
+    for (size_t i = 0; i < cell->length; i++)
+        if (!is_digit(cell->text[i]) && cell->text[i] != '\\')
+            return false;
+    return cell->length > 1 || (cell->length && *cell->text >= '1' && *cell->text <= '9');
+}
+
 void sheet_respell(struct sheet *sheet)
 {
     bool has_blocks = false, has_dots = false;
     for (size_t i = 0; i < sheet->cells.count; i++) {
         pm_node *cell = sheet->cells.items[i];
-        respell_cell(sheet, cell);
-        has_blocks |= cell->length == 1 && *cell->text == 'X';
-        has_dots |= is_row_of_dots(cell);
+        if (cell->length == 1 && *cell->text == '.') {
+            spell(cell, "."); /* which has a NUL after it, so that pm_text need not copy it */
+        } else if (!is_numeric(cell)) {
+            respell_cell(sheet, cell);
+            has_blocks |= cell->length == 1 && *cell->text == 'X';
+            has_dots |= is_row_of_dots(cell);
+        }
     }
     /* Dots that fill a cell shade it, unless the grid has another way to do that. */
     const char *dots = has_blocks || sheet->options & PM_PACKED ? "." : "X";

@@ -88,10 +88,9 @@ static inline struct span node_written(const pm_node *node)
 }
 
 /* Some bytes of a simple node's text, shared with it. */
-static inline pm_node *node_part(struct arena *arena, const pm_node *parent, struct span bytes)
+static inline pm_node *node_set_part(pm_node *part, const pm_node *parent, struct span bytes)
 {
     uint32_t length = (uint32_t)span_length(bytes);
-    pm_node *part = arena_raw(arena, sizeof *part);
     *part = (pm_node){.parent = parent,
                       .key = parent->key,
                       .text = bytes.start,
@@ -100,6 +99,11 @@ static inline pm_node *node_part(struct arena *arena, const pm_node *parent, str
                       .span = length,
                       .simple = true};
     return part;
+}
+
+static inline pm_node *node_part(struct arena *arena, const pm_node *parent, struct span bytes)
+{
+    return node_set_part(arena_raw(arena, sizeof(pm_node)), parent, bytes);
 }
 
 /* Some bytes of any text, copied. */

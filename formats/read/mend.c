@@ -77,10 +77,10 @@ static void mend_surrogates(pm_node *source)
     replace_text(source, &mended);
 }
 
-void mend_for_yaml(pm_node *source, bool ascii)
+void mend_for_yaml(pm_node *source)
 {
     struct span text = node_text(source);
-    if (!ascii || memchr(text.start, '\t', source->length))
+    if (!is_plain(text))
         mend_spaces(source);
     if (span_starts(text, "{") && (span_has(text, "\\ud") || span_has(text, "\\uD")))
         mend_surrogates(source);

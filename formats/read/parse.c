@@ -4,6 +4,8 @@
 #include <string.h>
 #include <yaml.h>
 
+#include "formats/read/block.h"
+
 struct open_node {
     pm_node *node;
     size_t first; /* where its items start in `pending` */
@@ -173,30 +175,65 @@ static void take_events(void *argument)
     } while (builder->event.type != YAML_STREAM_END_EVENT);
 }
 
-pm_node *read_yaml(pm_node *source, size_t offset)
+/* The root of some of the source, or NULL if that was refused. */
+static pm_node *parse(const pm_node *source, struct span text)
 {
     struct workspace *workspace = node_source(source)->workspace;
-    struct builder builder = {.arena = &workspace->arena, .source = source};
-    builder.ascii = is_ascii(node_text(source));
-    mend_for_yaml(source, builder.ascii);
-    builder.text = (struct span){source->text + offset, source->text + source->length};
-    builder.mark = builder.text.start;
-
+    struct builder builder = {.arena = &workspace->arena,
+                              .source = source,
+                              .text = text,
+                              .ascii = is_ascii(text),
+                              .mark = text.start};
     if (!yaml_parser_initialize(&builder.parser))
         workspace_out_of_memory(workspace);
     yaml_parser_set_encoding(&builder.parser, YAML_UTF8_ENCODING);
-    yaml_parser_set_input_string(&builder.parser, (const unsigned char *)builder.text.start,
-                                 span_length(builder.text));
+    yaml_parser_set_input_string(&builder.parser, (const unsigned char *)text.start,
+                                 span_length(text));
     /* libyaml's memory is not the workspace's, so it must be freed on the way out of an error. */
     bool parsed = workspace_attempt(workspace, take_events, &builder);
     yaml_event_delete(&builder.event);
     yaml_parser_delete(&builder.parser);
-    if (!parsed)
+    if (!parsed && !workspace->error.message)
         workspace_abandon(workspace);
+    if (!parsed)
+        return NULL;
 
     if (builder.pending.count)
         return builder.pending.items[0];
-    pm_node *blank = node_copy(source, (struct span){builder.text.start, builder.text.start});
+    pm_node *blank = node_copy(source, (struct span){text.start, text.start});
     blank->style = STYLE_PLAIN;
     return blank;
+}
+
+pm_node *read_yaml_from(pm_node *source, size_t offset)
+{
+    mend_for_yaml(source);
+    pm_node *root = parse(source, (struct span){source->text + offset, node_text(source).end});
+    if (!root)
+        workspace_abandon(node_source(source)->workspace);
+    return root;
+}
+
+/* libyaml reads as far as the | and must agree that a block starts there. NULL if it does not. */
+static pm_node *read_up_to_block(const pm_node *source, struct span rows)
+{
+    pm_node *root = parse(source, (struct span){source->text, rows.start});
+    node_source(source)->workspace->error = (struct diagnostic){0};
+    if (!root || root->kind != NODE_MAP || !root->length)
+        return NULL;
+    pm_node *last = root->items[2 * root->length - 1];
+    if (last->style != STYLE_LITERAL || node_written(last).start != rows.start - strlen("|\n"))
+        return NULL;
+    read_closing_block(last, rows);
+    root->span = source->length - root->offset;
+    return root;
+}
+
+pm_node *read_yaml(pm_node *source)
+{
+    struct span rows = find_closing_block(node_text(source));
+    pm_node *root = NULL;
+    if (rows.start < rows.end && is_plain(node_text(source)) && *source->text != '{')
+        root = read_up_to_block(source, rows);
+    return root ? root : read_yaml_from(source, 0);
 }

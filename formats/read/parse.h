@@ -6,11 +6,14 @@
 
 enum { DEEPEST_NESTING = 32 };
 
-/* The one value in `source`, from that offset on. `source` is UTF-8, with lines that end in \n. */
-pm_node *read_yaml(pm_node *source, size_t offset);
+/* The one value in `source`, which is UTF-8 with lines that end in \n. */
+pm_node *read_yaml(pm_node *source);
+
+/* The same from an offset on, and with every byte read by libyaml. */
+pm_node *read_yaml_from(pm_node *source, size_t offset);
 
 /* Mends what libyaml would refuse though its meaning is plain, moving nothing to another column. */
-void mend_for_yaml(pm_node *source, bool ascii);
+void mend_for_yaml(pm_node *source);
 
 /* Refuses the source for one of libyaml's problems, in words that say what to do. `at` is where
  * libyaml gave up, and `context` is the start of what it was reading. */

@@ -14,7 +14,7 @@ static pm_node *checked_source(struct workspace *workspace, const struct documen
     pm_node *source = source_new(workspace, document->bytes, document->length, document->file,
                                  document->line, document->column);
     struct span rest = node_text(source);
-    if (is_ascii(rest) && !memchr(rest.start, '\0', span_length(rest)))
+    if (is_plain(rest))
         return source;
     while (rest.start < rest.end) {
         const char *at = rest.start;
@@ -36,7 +36,7 @@ static pm_node *source_of_string(struct workspace *workspace, const char *file, 
 
 static pm_node *read_definition(pm_node *source, const pm_plugin *plugin)
 {
-    pm_node *root = read_yaml(source, 0);
+    pm_node *root = read_yaml(source);
     if (root->kind == NODE_MAP)
         return root;
     if (root->kind == NODE_TEXT)
@@ -121,5 +121,5 @@ void read_setting(pm_node *definition, const char *setting)
         pm_fail(source, "--set takes KEY=VALUE, such as name=Monday");
     pm_node *key = node_copy(source, name);
     key->overrides = true;
-    map_put(definition, key, read_yaml(source, (size_t)(equals + 1 - setting)));
+    map_put(definition, key, read_yaml_from(source, (size_t)(equals + 1 - setting)));
 }

@@ -10,7 +10,7 @@ static const char *const grids[] = {
     "|\n  a b\n  c @",
     "|- # note\n\n      a    b\n\n      c    17\\@\n",
     "|\n  １ ２\n  ３\u00a0\u00a0４＼@",
-    "|\n  ┌─┬─┐\n  │a│b│\n  │c│_\\ @│",
+    "|\n  ┌─┬─┐\n  │a│b│\n  │c│_\\@│",
     "|\n  a,b\n  \"c\", \"d@\"",
     "\n  - a b\n  - 'c''d e@'",
     "\n  - [é, b]\n  - [c, \"d\\\\@\"]",
