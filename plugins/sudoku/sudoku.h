@@ -1,0 +1,43 @@
+/* What the files of the Sudoku plugin share. */
+#ifndef PLUGINS_SUDOKU_SUDOKU_H
+#define PLUGINS_SUDOKU_SUDOKU_H
+
+#include <pencilmark/plugin.h>
+
+enum { USUAL_SIDE = 9, LONGEST_SIDE = 16, MOST_CELLS = LONGEST_SIDE * LONGEST_SIDE };
+
+/* Cells are numbered in reading order, and each is the variable with its number. */
+struct shape {
+    int side, cells;
+    int box_height, box_width;
+};
+
+enum house_kind { ROW, COLUMN, BOX, HOUSE_KINDS };
+
+struct sudoku {
+    struct shape shape;
+    pm_node *definition;
+    uint8_t givens[MOST_CELLS]; /* 0 in an empty cell */
+    const pm_constraint *houses[HOUSE_KINDS][LONGEST_SIDE];
+    pm_constraint *cages[MOST_CELLS];
+    size_t cage_count;
+    const pm_constraint *cage_of[MOST_CELLS];
+};
+
+/* The shape with this side. Refuses `origin` if there is none. */
+struct shape shape_of(const pm_node *origin, int side);
+
+/* Cell number `index` of a house, and the house of one kind that a cell lies in. All from 0. */
+int house_cell(struct shape shape, enum house_kind kind, int house, int index);
+int house_of(struct shape shape, enum house_kind kind, int cell);
+
+void add_overlaps(pm_puzzle *puzzle, const struct sudoku *sudoku);
+void add_cages(pm_puzzle *puzzle, struct sudoku *sudoku, pm_node *list);
+void repair_cages(pm_puzzle *puzzle, const void *data);
+
+bool read_line(pm_puzzle *puzzle, pm_node *line, pm_node *definition);
+const char *write_line(pm_puzzle *puzzle, const void *data);
+
+extern const pm_generator generator;
+
+#endif
