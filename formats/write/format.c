@@ -51,8 +51,6 @@ const char *style_refusal(const struct style *style)
 {
     enum mode mode = style->mode;
     bool gives_puzzles = mode == MODE_SHOW || mode == MODE_GENERATE;
-    if (style->format == FORMAT_HTML || style->format == FORMAT_SVG)
-        return "this build cannot draw pictures yet";
     if (style->format == FORMAT_YAML && !gives_puzzles)
         return "the yaml format holds puzzles, so it goes only with --show and --generate";
     if (style->format == FORMAT_SHORT && !gives_puzzles)

@@ -4,7 +4,7 @@
 #include "core/base/bitset.h"
 #include "formats/write/append.h"
 
-enum { MOST_LISTED = 40 };
+enum { MOST_LISTED = 40, CLAUSE_REACH = 14 };
 
 struct marks_size measure_marks(const struct model *model, const pm_set *marks)
 {
@@ -53,6 +53,43 @@ const char *decimal(struct arena *arena, double number, int places)
     return arena_format(arena, "%llu.%0*llu", scaled / scale, places, scaled % scale);
 }
 
+const char *set_words(struct arena *arena, pm_set set, const char *separator)
+{
+    struct text words = {.arena = arena};
+    while (set) {
+        int first = set_pop(&set);
+        int last = first;
+        while (set & pm_only(last + 1))
+            last = set_pop(&set);
+        append(&words, words.length ? separator : "");
+        append_number(&words, first);
+        if (last > first) {
+            append(&words, last > first + 1 ? "-" : separator);
+            append_number(&words, last);
+        }
+    }
+    return text_string(&words);
+}
+
+/* A break after a comma is worth a shorter line, as it keeps the names in a list whole. */
+size_t line_length(const char *string, size_t width)
+{
+    size_t space = 0;
+    size_t clause = 0;
+    size_t at = 0;
+    for (size_t column = 0; string[at] && string[at] != '\n'; at++) {
+        if (string[at] == ' ' && at > 0) {
+            space = at;
+            if (column + CLAUSE_REACH >= width && strchr(",;:.", string[at - 1]))
+                clause = at;
+        }
+        column += ((unsigned char)string[at] & 0xc0) != 0x80;
+        if (column > width && space)
+            return clause ? clause : space;
+    }
+    return at;
+}
+
 /* Item `index` of a list of `count` that is cut short if it is long. False once it has been. */
 static bool begin_item(struct text *list, size_t index, size_t count)
 {
@@ -88,6 +125,14 @@ const char *remark(struct arena *arena, const struct result *result)
     if (result->solution && result->other_solution && reveals_solution(result))
         return difference_words(arena, result);
     return result->message;
+}
+
+const char *goal_words(struct arena *arena, const struct result *result)
+{
+    const struct play *play = &result->play;
+    if (!play->start)
+        return NULL;
+    return arena_format(arena, "%s from %s", play->goal ? play->goal : "Start", play->start);
 }
 
 const char *grade_words(struct arena *arena, const struct result *result)

@@ -17,6 +17,17 @@ static inline bool reveals_solution(const struct result *result)
     return result->mode == MODE_SOLVE || result->mode == MODE_FIRST || result->mode == MODE_EXPLAIN;
 }
 
+static inline bool shows_moves(const struct result *result)
+{
+    return result->play.found && (reveals_solution(result) || result->mode == MODE_HINT);
+}
+
+/* A new puzzle's facts would give its answer away. */
+static inline bool shows_facts(const struct result *result)
+{
+    return result->mode != MODE_GENERATE;
+}
+
 /* For the charts of a range of targets: a number of moves in one character, and where a row of
  * `size` targets starts. */
 static inline char moves_symbol(unsigned moves)
@@ -42,6 +53,12 @@ const char *grouped(struct arena *arena, uint64_t number);
 const char *counted(struct arena *arena, uint64_t number, const char *noun);
 const char *decimal(struct arena *arena, double number, int places);
 
+/* A set as "1 3-6 9", with `separator` for the spaces. */
+const char *set_words(struct arena *arena, pm_set set, const char *separator);
+
+/* How many bytes go on a line of `width` characters. A longer word is never cut. */
+size_t line_length(const char *string, size_t width);
+
 /* The answer in a sentence, or NULL if the mode only shows the puzzle. */
 enum tone { TONE_PLAIN, TONE_GOOD, TONE_DOUBTFUL, TONE_BAD };
 const char *headline(struct arena *arena, const struct result *result);
@@ -50,6 +67,7 @@ enum tone headline_tone(const struct result *result);
 /* What the engine had to say, or else which cells to look at. NULL if there is nothing to add. */
 const char *remark(struct arena *arena, const struct result *result);
 
+const char *goal_words(struct arena *arena, const struct result *result); /* NULL for none */
 const char *grade_words(struct arena *arena, const struct result *result);
 const char *origin_words(struct arena *arena, const struct result *result); /* if generated */
 const char *conflict_words(struct arena *arena, const struct diagnosis *diagnosis);

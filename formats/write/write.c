@@ -2,7 +2,9 @@
 #include "formats/write/write.h"
 
 #include "formats/write/definition/definition.h"
+#include "formats/write/html/html.h"
 #include "formats/write/json/json.h"
+#include "formats/write/picture/picture.h"
 #include "formats/write/text/text.h"
 
 /* Whether the answer is the puzzle itself. */
@@ -16,6 +18,8 @@ void write_solution(struct writer *writer, const struct result *result)
 {
     if (writer->style->format == FORMAT_JSON)
         json_solution(writer->out, result);
+    else if (writer->style->format == FORMAT_HTML)
+        html_solution(writer, result);
     else
         print_solution(writer, result);
     writer->solutions++;
@@ -34,7 +38,11 @@ void write_result(struct writer *writer, const struct result *result)
             json_result(writer->out, result, writer->style->stats);
         break;
     case FORMAT_HTML:
+        html_result(writer, result);
+        break;
     case FORMAT_SVG:
+        if (result->status != STATUS_INVALID)
+            svg_document(writer->out, result);
         break;
     case FORMAT_YAML:
         if (gives_definition(result))
@@ -51,10 +59,12 @@ void write_result(struct writer *writer, const struct result *result)
 
 void write_appendix(struct writer *writer, const struct result *result)
 {
-    (void)writer, (void)result;
+    if (style_has_appendix(writer->style))
+        html_appendix(writer, result);
 }
 
 void write_tail(struct text *out, const struct style *style, uint64_t puzzles)
 {
-    (void)out, (void)style, (void)puzzles;
+    if (style->format == FORMAT_HTML)
+        html_tail(out, style, puzzles);
 }

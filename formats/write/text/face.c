@@ -2,26 +2,9 @@
 #include "formats/write/text/face.h"
 
 #include "core/base/bitset.h"
+#include "formats/write/wording.h"
 
 enum { DIGITS_TO_A_LINE = 4, CHARACTERS_TO_A_LINE = 7 };
-
-const char *set_words(struct arena *arena, pm_set set, const char *separator)
-{
-    struct text words = {.arena = arena};
-    while (set) {
-        int first = set_pop(&set);
-        int last = first;
-        while (set & pm_only(last + 1))
-            last = set_pop(&set);
-        append(&words, words.length ? separator : "");
-        append_number(&words, first);
-        if (last > first) {
-            append(&words, last > first + 1 ? "-" : separator);
-            append_number(&words, last);
-        }
-    }
-    return text_string(&words);
-}
 
 static void add_line(struct face *face, const char *line)
 {

@@ -17,7 +17,4 @@ struct face {
 struct face face_of_variable(struct arena *arena, const struct board *board, int variable);
 struct face face_of_cell(struct arena *arena, const struct board *board, const pm_cell *cell);
 
-/* A set as "1 3-6 9", with `separator` for the spaces. */
-const char *set_words(struct arena *arena, pm_set set, const char *separator);
-
 #endif

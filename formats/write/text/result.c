@@ -26,13 +26,8 @@ static void print_title(const struct terminal *terminal, const struct writer *wr
         end_line(terminal);
     print_inked(terminal, INK_BOLD, result->name ? result->name : "Puzzle");
     append(terminal->out, brief ? ": " : "\n");
-    const struct play *play = &result->play;
-    if (brief || !play->start)
-        return;
-    append_visible(terminal->out, play->goal ? play->goal : "Start");
-    append(terminal->out, " from ");
-    append_visible(terminal->out, play->start);
-    end_line(terminal);
+    if (!brief)
+        print_paragraph(terminal, INK_PLAIN, goal_words(terminal->out->arena, result));
 }
 
 static void print_headline(const struct terminal *terminal, const struct result *result)
@@ -74,9 +69,9 @@ static void print_play(const struct terminal *terminal, const struct result *res
     const struct play *play = &result->play;
     if (play->survey)
         print_survey(terminal, play->survey);
-    if (play->found && (reveals_solution(result) || result->mode == MODE_HINT))
+    if (shows_moves(result))
         print_moves(terminal, play, result->mode == MODE_EXPLAIN || result->mode == MODE_HINT);
-    if (result->mode != MODE_GENERATE)
+    if (shows_facts(result))
         print_facts(terminal, play);
 }
 

@@ -1,0 +1,63 @@
+/* The chart of candidates left after each step. Below it, a lane for each technique marks the
+ * steps that use it, so the chart can be read without its colours. */
+#include "core/base/bitset.h"
+#include "formats/write/html/html.h"
+
+enum { COLOURS = 8 };
+
+static size_t *candidates_after_each(struct arena *arena, const struct result *result, size_t left)
+{
+    size_t *counts = NEW(arena, size_t, result->steps.count);
+    for (size_t index = 0; index < result->steps.count; index++) {
+        const struct step *step = &result->steps.items[index];
+        for (size_t at = 0; at < step->changes.count; at++)
+            left -= (size_t)set_size(step->changes.items[at].removed);
+        counts[index] = left;
+    }
+    return counts;
+}
+
+/* A bar for each step that uses the technique. They are `heights` tall, or else 1. */
+static void add_bars(struct text *out, const struct steps *steps, const struct tally *tally,
+                     size_t place, const size_t *heights)
+{
+    markup(out, "<path class='colour-%zu' d='M0 0", place % COLOURS);
+    for (size_t index = 0; index < steps->count; index++)
+        if (tally_place(tally, steps->items[index].technique) == place)
+            markup(out, "M%zu 0v-%zuh1V0z", index, heights ? heights[index] : 1);
+    markup(out, "'/>");
+}
+
+static void open_plot(struct text *out, const char *class, size_t steps, size_t height)
+{
+    markup(out,
+           "<svg class='%s' aria-hidden='true' preserveAspectRatio='none' "
+           "viewBox='0 -%zu %zu %zu'>",
+           class, height, steps, height);
+}
+
+void html_chart(struct text *out, const struct result *result, const struct tally *tally)
+{
+    const struct steps *steps = &result->steps;
+    size_t most = measure_marks(&result->puzzle->model, result->start).candidates;
+    const size_t *heights = candidates_after_each(out->arena, result, most);
+    markup(out,
+           "<section class='progress'><h2>Candidates left at each step</h2>\n<div class='chart'>"
+           "<div class='axis'><span>%s</span><span>0</span></div>",
+           grouped(out->arena, most));
+    open_plot(out, "plot", steps->count, most);
+    for (size_t place = 0; place < tally->usages.count; place++)
+        add_bars(out, steps, tally, place, heights);
+    markup(out, "</svg>\n");
+    for (size_t place = 0; place < tally->usages.count; place++) {
+        const struct usage *usage = &tally->usages.items[place];
+        if (usage->steps == 0)
+            continue;
+        markup(out, "<div class='lane-name'>%s <b>%s</b></div>", usage->technique->name,
+               grouped(out->arena, usage->steps));
+        open_plot(out, "lane", steps->count, 1);
+        add_bars(out, steps, tally, place, NULL);
+        markup(out, "</svg>\n");
+    }
+    markup(out, "</div></section>\n");
+}

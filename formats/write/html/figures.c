@@ -1,0 +1,94 @@
+/* Drawings, keys and tables as parts of a page. */
+#include "core/base/bitset.h"
+#include "formats/write/html/html.h"
+
+/* The style sheets size a drawing by its width and height, so that cells are alike in all. */
+void html_drawing(struct text *out, const struct drawing *drawing, const char *description)
+{
+    markup(out,
+           "<div class='frame%s' style='--width:%d;--height:%d'>"
+           "<svg class='picture' role='img' aria-label='%s' viewBox='0 0 %d %d'>\n",
+           drawing->fine ? " fine" : "", drawing->width, drawing->height, description,
+           drawing->width, drawing->height);
+    append_bytes(out, drawing->body.bytes, drawing->body.length);
+    markup(out, "</svg></div>\n");
+}
+
+void html_legend(struct text *out, const struct legend *legend)
+{
+    if (legend->entries.count == 0)
+        return;
+    markup(out, "<ul class='legend'>\n");
+    for (size_t index = 0; index < legend->entries.count; index++) {
+        markup(out, "<li><svg class='picture' aria-hidden='true' viewBox='0 0 %d %d'>", CELL, CELL);
+        append(out, legend->entries.items[index].sample);
+        markup(out, "</svg>%s</li>\n", legend->entries.items[index].meaning);
+    }
+    markup(out, "</ul>\n");
+}
+
+static void add_variable(struct text *out, const struct board *board, int variable,
+                         const pm_set *start)
+{
+    const struct variable *declaration = &board->model->variables.items[variable];
+    pm_set marks = board->marks[variable] ? board->marks[variable] : declaration->declared;
+    pm_set struck = board->struck ? board->struck[variable] : 0;
+    markup(out, "<tr class='cell %s%s' data-name='%s'><th scope='row'>%s</th><td>",
+           hand_class(hand_of(board, variable)), emphasis_class(variable_emphasis(board, variable)),
+           declaration->name, declaration->name);
+    markup(out, "<span class='value'>%s</span>",
+           pm_is_single(marks) ? set_words(out->arena, marks, "") : "");
+    if (board->other && board->other[variable] != marks)
+        markup(out, " or <span class='other'>%d</span>", pm_min(board->other[variable]));
+    pm_set shown = pm_is_single(marks) ? 0 : marks;
+    for (pm_set drawn = shown | struck | (start ? start[variable] : 0); drawn;) {
+        int value = set_pop(&drawn);
+        const char *state = struck & pm_only(value) ? " struck" : " gone";
+        markup(out, " <span class='mark%s'>%d</span>", shown & pm_only(value) ? "" : state, value);
+    }
+    markup(out, "</td></tr>\n");
+}
+
+void html_board(struct text *out, const struct board *board, const pm_set *start)
+{
+    if (board->picture) {
+        struct drawing drawing = draw_board(out->arena, board, start);
+        html_drawing(out, &drawing,
+                     arena_format(out->arena, "A grid of %d rows and %d columns",
+                                  board->picture->rows, board->picture->columns));
+        return;
+    }
+    markup(out, "<table class='variables'>\n<tr><th scope='col'>Variable</th>"
+                "<th scope='col'>Values</th></tr>\n");
+    for (size_t index = 0; index < board->model->variables.count; index++)
+        add_variable(out, board, (int)index, start);
+    markup(out, "</table>\n");
+}
+
+static const char *column_class(const struct table *table, int column)
+{
+    return column < table->word_columns ? "word" : "number";
+}
+
+void html_table(struct text *out, const struct table *table)
+{
+    markup(out, "<table class='comparison'>\n<tr>");
+    for (int column = 0; column < table->columns; column++)
+        markup(out, "<th scope='col' class='%s'>%s</th>", column_class(table, column),
+               table->headings[column]);
+    markup(out, "<th scope='col' class='bars'>%s</th></tr>\n", table->bar_heading);
+    for (size_t index = 0; index < table->rows.count; index++) {
+        const struct table_row *row = &table->rows.items[index];
+        markup(out, "<tr>");
+        for (int column = 0; column < table->columns; column++)
+            markup(out, "<td class='%s'>%s</td>", column_class(table, column), row->cells[column]);
+        markup(out, "<td class='bars'>");
+        if (row->bar > 0)
+            markup(out, "<div class='bar%s' style='width:%s%%'></div>", row->light ? " light" : "",
+                   decimal(out->arena, 100 * row->bar, 1));
+        markup(out, "</td></tr>\n");
+    }
+    markup(out, "</table>\n");
+    if (table->footnote)
+        markup(out, "<p class='aside'>%s</p>\n", table->footnote);
+}

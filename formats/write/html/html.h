@@ -1,0 +1,27 @@
+/* Results as one HTML file that needs nothing else. */
+#ifndef FORMATS_WRITE_HTML_HTML_H
+#define FORMATS_WRITE_HTML_HTML_H
+
+#include "formats/write/picture/picture.h"
+#include "formats/write/table.h"
+#include "formats/write/write.h"
+
+void html_solution(const struct writer *writer, const struct result *result);
+void html_result(const struct writer *writer, const struct result *result);
+void html_appendix(const struct writer *writer, const struct result *result);
+void html_tail(struct text *out, const struct style *style, uint64_t puzzles);
+
+/* The parts of a page. */
+void html_head(struct text *out, const struct style *style, const char *title);
+void html_drawing(struct text *out, const struct drawing *drawing, const char *description);
+void html_legend(struct text *out, const struct legend *legend);
+void html_table(struct text *out, const struct table *table);
+void html_steps(struct text *out, const struct steps *steps);
+void html_moves(struct text *out, const struct play *play);
+void html_chart(struct text *out, const struct result *result, const struct tally *tally);
+void html_lesson(struct text *out, const struct result *result);
+
+/* A grid, or else a table of the variables. For `start`, see draw_board. */
+void html_board(struct text *out, const struct board *board, const pm_set *start);
+
+#endif

@@ -1,0 +1,128 @@
+/* The lesson of --explain. As written it shows the solution and lists the steps; lesson.js then
+ * reveals the controls and brings it to life. */
+#include "core/base/bitset.h"
+#include "formats/write/html/html.h"
+#include "formats/write/json/syntax.h"
+
+static const char controls[] =
+    "<div class=\"controls\">\n"
+    "<button data-action=\"previous\" title=\"Left arrow\">‹ Back</button>\n"
+    "<button data-action=\"play\" title=\"Space\">Play</button>\n"
+    "<button data-action=\"next\" title=\"Right arrow\" class=\"main\">Next ›</button>\n"
+    "<input type=\"range\" aria-label=\"Step\" min=\"0\" value=\"0\">\n</div>\n"
+    "<div class=\"card\">\n<div aria-live=\"polite\">"
+    "<p class=\"where\"></p><p class=\"supposing\"></p><p class=\"sentence\"></p></div>\n"
+    "<p class=\"detours\"><button data-action=\"into\" title=\"Down arrow\">↓ Step into</button>\n"
+    "<button data-action=\"out\" title=\"Up arrow\">↑ Step out</button></p>\n"
+    "<details class=\"meaning\"><summary></summary><p></p></details>\n</div>\n";
+
+static const char cell_history[] =
+    "<div class=\"history\"><label>Where did its candidates go? <select>"
+    "<option value=\"\">Pick a cell</option></select></label><ul></ul></div>\n";
+
+static void add_variables(struct text *json, const struct result *result)
+{
+    const struct model *model = &result->puzzle->model;
+    json_open(json, "names", '[');
+    for (size_t index = 0; index < model->variables.count; index++)
+        json_string_item(json, model->variables.items[index].name);
+    append_char(json, ']');
+    json_open(json, "start", '[');
+    for (size_t index = 0; index < model->variables.count; index++) {
+        json_item(json);
+        append_char(json, '[');
+        for (pm_set rest = result->start[index]; rest;) {
+            json_item(json);
+            append_number(json, set_pop(&rest));
+        }
+        append_char(json, ']');
+    }
+    append_char(json, ']');
+}
+
+/* The variables of each clue that a step cites, once each. */
+static void add_scopes(struct text *json, const struct steps *steps, bool *written)
+{
+    for (size_t index = 0; index < steps->count; index++) {
+        const struct step *step = &steps->items[index];
+        for (size_t at = 0; at < step->clues.count; at++) {
+            const struct constraint *clue = step->clues.items[at];
+            if (written[clue->index])
+                continue;
+            written[clue->index] = true;
+            json_open(json, arena_format(json->arena, "%d", clue->index), '[');
+            for (size_t place = 0; place < clue->face.count; place++) {
+                json_item(json);
+                append_number(json, clue->variables[place]);
+            }
+            append_char(json, ']');
+        }
+        add_scopes(json, &step->steps, written);
+    }
+}
+
+static const char *model_as_json(struct arena *arena, const struct result *result)
+{
+    struct text json = {.arena = arena};
+    append_char(&json, '{');
+    add_variables(&json, result);
+    json_open(&json, "scopes", '{');
+    add_scopes(&json, &result->steps, NEW(arena, bool, result->puzzle->model.constraints.count));
+    append(&json, "}}");
+    return text_string(&json);
+}
+
+static void add_glossary(struct text *out, const struct tally *tally)
+{
+    markup(out, "<section class='glossary'><h2>Techniques</h2><dl>\n");
+    for (size_t index = 0; index < tally->usages.count; index++) {
+        const pm_technique *technique = tally->usages.items[index].technique;
+        markup(out, "<dt>%s</dt><dd>%s</dd>\n", technique->name,
+               technique->summary ? technique->summary : "One of this puzzle’s own techniques.");
+    }
+    markup(out, "</dl></section>\n");
+}
+
+static void add_stage(struct text *out, const struct result *result)
+{
+    markup(out, "<div class='stage'>\n<figure>");
+    if (is_move_puzzle(result)) {
+        struct drawing tiles = draw_tiles(out->arena, &result->play, true);
+        html_drawing(out, &tiles, "The state after each move");
+    } else {
+        const pm_set *end = result->solution ? result->solution : result->marks;
+        struct board board = board_of_marks(result->puzzle, end ? end : result->start);
+        struct legend legend = board_legend(out->arena, &board);
+        html_board(out, &board, result->start);
+        html_legend(out, &legend);
+        if (board.picture)
+            markup(out, "<button data-action='zoom' hidden>Close up</button>");
+    }
+    markup(out, "</figure>\n<div class='panel' hidden>\n");
+    append(out, controls);
+    append(out, is_move_puzzle(result) ? "" : cell_history);
+    markup(out, "</div>\n</div>\n");
+}
+
+void html_lesson(struct text *out, const struct result *result)
+{
+    bool moves = is_move_puzzle(result);
+    markup(out, "<div class='lesson' data-ending='%s'", headline(out->arena, result));
+    if (!moves)
+        markup(out, " data-model='%s'", model_as_json(out->arena, result));
+    markup(out, ">\n");
+    add_stage(out, result);
+    if (!moves) {
+        struct tally tally = tally_steps(out->arena, &result->steps);
+        html_chart(out, result, &tally);
+        markup(out, "<section class='search' hidden><h2>Search tree</h2>"
+                    "<div class='tree'></div></section>\n");
+        add_glossary(out, &tally);
+    }
+    markup(out, "<section class='transcript'><h2>Every %s</h2>\n", moves ? "move" : "step");
+    if (moves)
+        html_moves(out, &result->play);
+    else
+        html_steps(out, &result->steps);
+    markup(out, "</section>\n</div>\n");
+}

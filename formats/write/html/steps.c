@@ -1,0 +1,58 @@
+/* Steps and moves as lists. A lesson's script reads what each step does from its attributes. */
+#include "core/base/bitset.h"
+#include "formats/write/html/html.h"
+
+static void add_clues(struct text *out, const struct step *step)
+{
+    markup(out, " data-clues='");
+    for (size_t index = 0; index < step->clues.count; index++)
+        markup(out, "%s%d", index ? " " : "", step->clues.items[index]->index);
+    markup(out, "'");
+}
+
+/* "4:1,2 7:9" takes 1 and 2 from variable 4, and 9 from variable 7. */
+static void add_removed(struct text *out, const struct step *step)
+{
+    markup(out, " data-removed='");
+    for (size_t index = 0; index < step->changes.count; index++) {
+        const struct change *change = &step->changes.items[index];
+        markup(out, "%s%d", index ? " " : "", change->variable);
+        const char *separator = ":";
+        for (pm_set rest = change->removed; rest; separator = ",")
+            markup(out, "%s%d", separator, set_pop(&rest));
+    }
+    markup(out, "'");
+}
+
+static void add_step(struct text *out, const struct step *step)
+{
+    markup(out, "<li");
+    add_clues(out, step);
+    add_removed(out, step);
+    if (step->assumes)
+        markup(out, " data-assume='%d:%d'", step->variable, step->value);
+    if (step->contradiction)
+        markup(out, " class='contradiction'");
+    markup(out, "><b>%s</b> <span>%s</span>", step->technique->name, step->text);
+    html_steps(out, &step->steps);
+    markup(out, "</li>\n");
+}
+
+void html_steps(struct text *out, const struct steps *steps)
+{
+    if (steps->count == 0)
+        return;
+    markup(out, "<ol class='steps'>\n");
+    for (size_t index = 0; index < steps->count; index++)
+        add_step(out, &steps->items[index]);
+    markup(out, "</ol>");
+}
+
+void html_moves(struct text *out, const struct play *play)
+{
+    markup(out, "<ol class='steps'>\n");
+    for (size_t index = 0; index < play->moves.count; index++)
+        markup(out, "<li><span>%s</span> <i>→ %s</i></li>\n", play->moves.items[index].text,
+               play->moves.items[index].state);
+    markup(out, "</ol>\n");
+}
