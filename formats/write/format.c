@@ -13,9 +13,9 @@ static const struct {
     const char *extension;
     enum format format;
 } extensions[] = {
-    {".txt", FORMAT_TEXT},    {".text", FORMAT_TEXT}, {".json", FORMAT_JSON},
-    {".jsonl", FORMAT_JSON},  {".html", FORMAT_HTML}, {".htm", FORMAT_HTML},
-    {".ndjson", FORMAT_JSON}, {".svg", FORMAT_SVG},   {".yaml", FORMAT_YAML},
+    {".txt", FORMAT_TEXT},    {".text", FORMAT_TEXT},   {".json", FORMAT_JSON},
+    {".jsonl", FORMAT_JSON},  {".html", FORMAT_HTML},   {".htm", FORMAT_HTML},
+    {".ndjson", FORMAT_JSON}, {".svg", FORMAT_SVG},     {".yaml", FORMAT_YAML},
     {".yml", FORMAT_YAML},    {".short", FORMAT_SHORT},
 };
 

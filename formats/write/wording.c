@@ -193,14 +193,13 @@ const char *finding_words(struct arena *arena, const struct finding *finding)
 const char *statistics_words(struct arena *arena, const struct statistics *statistics)
 {
     bool brief = statistics->seconds < 1;
-    return arena_format(arena, "%s, %s, %s, %s, %s, %s %s",
-                        counted(arena, statistics->nodes, "node"),
-                        counted(arena, statistics->failures, "failure"),
-                        counted(arena, statistics->restarts, "restart"),
-                        counted(arena, statistics->propagations, "propagation"),
-                        counted(arena, statistics->memo_hits, "memo hit"),
-                        decimal(arena, statistics->seconds * (brief ? 1000 : 1), 3),
-                        brief ? "ms" : "s");
+    return arena_format(
+        arena, "%s, %s, %s, %s, %s, %s %s", counted(arena, statistics->nodes, "node"),
+        counted(arena, statistics->failures, "failure"),
+        counted(arena, statistics->restarts, "restart"),
+        counted(arena, statistics->propagations, "propagation"),
+        counted(arena, statistics->memo_hits, "memo hit"),
+        decimal(arena, statistics->seconds * (brief ? 1000 : 1), 3), brief ? "ms" : "s");
 }
 
 const char *origin_words(struct arena *arena, const struct result *result)

@@ -14,9 +14,9 @@ const char *hand_class(enum hand hand)
 const char *emphasis_class(enum emphasis emphasis)
 {
     static const char *const classes[] = {
-        [EMPHASIS_NONE] = "",        [EMPHASIS_LIT] = " lit",
-        [EMPHASIS_FOCUS] = " focus", [EMPHASIS_CONFLICT] = " conflict",
-        [EMPHASIS_WRONG] = " wrong", [EMPHASIS_DIFFERS] = " differs",
+        [EMPHASIS_NONE] = "",           [EMPHASIS_LIT] = " lit",
+        [EMPHASIS_FOCUS] = " focus",    [EMPHASIS_CONFLICT] = " conflict",
+        [EMPHASIS_WRONG] = " wrong",    [EMPHASIS_DIFFERS] = " differs",
         [EMPHASIS_SUSPECT] = " suspect"};
     return classes[emphasis];
 }

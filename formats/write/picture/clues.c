@@ -61,7 +61,8 @@ static int reach(const struct picture *picture, int row, int column, struct dire
     const pm_constraint *cage = cell_at(picture, row, column)->cage;
     if (!in_cage(picture, row + along.down, column + along.right, cage))
         return CELL / 2 - CAGE_INSET;
-    bool turns = in_cage(picture, row + along.down + out.down, column + along.right + out.right, cage);
+    bool turns =
+        in_cage(picture, row + along.down + out.down, column + along.right + out.right, cage);
     return CELL / 2 + (turns ? CAGE_INSET : 0);
 }
 

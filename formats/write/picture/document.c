@@ -126,7 +126,8 @@ void svg_document(struct text *out, const struct result *result)
     struct arena *arena = out->arena;
     struct legend legend = {0};
     struct drawing drawing = draw_result(arena, result, &legend);
-    struct sheet sheet = {{.arena = arena}, drawing.width > NARROWEST ? drawing.width : NARROWEST, 0};
+    struct sheet sheet = {
+        {.arena = arena}, drawing.width > NARROWEST ? drawing.width : NARROWEST, 0};
     add_paragraph(&sheet, &title, result->name);
     add_paragraph(&sheet, &lead, goal_words(arena, result));
     add_paragraph(&sheet, &lead, headline(arena, result));

@@ -5,9 +5,9 @@ static const char *const hand_meanings[] = {
     [HAND_DEDUCED] = "deduced", [HAND_GIVEN] = "given", [HAND_ENTRY] = "your entry"};
 
 static const char *const emphasis_meanings[] = {
-    [EMPHASIS_LIT] = "where to look",      [EMPHASIS_CONFLICT] = "in the conflict",
+    [EMPHASIS_LIT] = "where to look",       [EMPHASIS_CONFLICT] = "in the conflict",
     [EMPHASIS_FOCUS] = "the cell at stake", [EMPHASIS_DIFFERS] = "differs in another solution",
-    [EMPHASIS_SUSPECT] = "suspect",        [EMPHASIS_WRONG] = "mistake"};
+    [EMPHASIS_SUSPECT] = "suspect",         [EMPHASIS_WRONG] = "mistake"};
 
 static const char *const emphasis_samples[EMPHASIS_WRONG + 1] = {
     [EMPHASIS_DIFFERS] = "<text class=\"value\" x=\"22\" y=\"35\">1</text>"

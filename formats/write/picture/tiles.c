@@ -120,8 +120,8 @@ struct drawing draw_tiles(struct arena *arena, const struct play *play, bool wit
         if (turn) {
             match_tiles(&rows[turn - 1], &rows[turn]);
             draw_links(&drawing.body, &rows[turn - 1], &rows[turn], y);
-            markup(&drawing.body, "<text class='move' x='%d' y='%d'>%s</text>",
-                   EDGE + width + GAP, y + 33, play->moves.items[turn - 1].text);
+            markup(&drawing.body, "<text class='move' x='%d' y='%d'>%s</text>", EDGE + width + GAP,
+                   y + 33, play->moves.items[turn - 1].text);
         }
         draw_row(&drawing.body, &rows[turn], turn == 0, y);
         markup(&drawing.body, "</g>\n");
