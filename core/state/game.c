@@ -113,8 +113,6 @@ const pm_strategy *game_strategies(const pm_puzzle *puzzle, size_t *count)
 bool game_prepare(const struct game *game, const pm_strategy *strategy, bool listing,
                   struct method *method)
 {
-    if (game->range && strategy->begin && !strategy->survey)
-        return false;
     size_t size =
         strategy->prepare ? strategy->prepare(game->puzzle->data, listing) : game->state_size;
     if (size == 0)

@@ -69,6 +69,7 @@ void offers_begin(pm_search *search, uint64_t low, uint64_t high)
     search->cost = 0;
     if (is_leaping(search)) {
         search->method.strategy->begin(search, game->puzzle->data, low, high);
+        pm_spend(search, STEPS_PER_UNIT * (search->count + 1));
         return;
     }
     struct offer *start = push(search, 0, 0);

@@ -28,8 +28,9 @@ typedef struct pm_strategy {
     void (*begin)(pm_search *search, void *data, uint64_t low, uint64_t high);
     /* Writes the rules' moves for a finished list of leaps: as many as their weights add up to. */
     void (*translate)(void *data, const pm_move *leaps, size_t count, pm_move *moves);
-    /* Optional: sets the fewest moves for each target of a range. The rest stay at UINT8_MAX. */
-    void (*survey)(pm_search *search, void *data, uint8_t *fewest);
+    /* Optional: sets the fewest moves for the targets of a range, which start at UINT8_MAX. Returns
+     * true if those it has not set cannot be made, or false to have each of them searched for. */
+    bool (*survey)(pm_search *search, void *data, uint8_t *fewest);
 } pm_strategy;
 
 /* A leap stands for `weight` of the rules' moves, maybe none. A NULL `next` finishes the search. */

@@ -1,0 +1,225 @@
+/* The strategy `backward`. A state is some tiles and the value needed from them. A leap peels off
+ * a value that at most half of those tiles make, and undoes one operator:
+ *
+ *     923 from {1 3 7 8 8 50}  --peel 8, undo "x - 8"-->  931 from {1 3 7 8 50}
+ *                              --peel 7, undo "x * 7"-->  133 from {1 3 8 50}
+ *
+ * The last move of any solution has a side that small, so none is missed. Few values divide the one
+ * needed, and few tiles can reach a large one, so there are far fewer states than going forward. */
+#include <string.h>
+
+#include "leap.h"
+#include "strategies.h"
+#include "survey.h"
+
+enum { ALWAYS_TABLED = 3, TABLED_FOR_LISTING = 5, MANY_TILES = 8 };
+
+struct state {
+    struct window need;
+    uint16_t tiles;  /* all must be used */
+    uint16_t part;   /* if not 0, the tiles that are to be peeled off next */
+    uint16_t tabled; /* subsets up to this size are looked up, and not searched */
+    uint16_t owed;
+    /* Only when listing: peeled values, each of which is yet to be made in every possible way. */
+    struct debt {
+        uint64_t value, tiles;
+    } debts[MOST_TILES];
+};
+
+/* One split of one state, while its leaps are being offered. */
+struct peeling {
+    pm_search *search;
+    const struct game *game;
+    const struct state *state;
+    struct split split;
+    struct table *rest; /* NULL if the rest is to be searched */
+    uint64_t a;         /* the value peeled off... */
+    size_t index;       /* ...and its index in the part's table */
+};
+
+static size_t size_of_state(const struct game *game)
+{
+    return offsetof(struct state, debts) + (game->listing ? game->count * sizeof(struct debt) : 0);
+}
+
+static size_t prepare(void *data, bool listing)
+{
+    struct game *game = data;
+    if (game->rules.fractions)
+        return 0;
+    if (!game->tables)
+        game->tables = tables_new(game);
+    game->listing = listing;
+    return size_of_state(game);
+}
+
+/* Choosing the tiles settles the number of moves, so this leap bears the whole weight. */
+static void begin(pm_search *search, void *data, uint64_t low, uint64_t high)
+{
+    const struct game *game = data;
+    subset all = (1U << game->count) - 1;
+    struct state first = {.need = {low ? low : 1, high, 1}};
+    for (subset tiles = all; tiles >= (game->rules.use_all ? all : 1); tiles--) {
+        const struct subset_facts *facts = &game->tables->subsets[tiles];
+        if (facts->standard != tiles || facts->most < low || high == 0)
+            continue;
+        int half = (facts->size + 1) / 2, least = game->listing ? TABLED_FOR_LISTING : ALWAYS_TABLED;
+        first.tiles = (uint16_t)tiles;
+        first.tabled = (uint16_t)(half > least ? half : least);
+        pm_leap(search, CHOICE, &first, facts->size - 1);
+    }
+}
+
+static void copy_state(const struct game *game, struct state *copy, const struct state *state)
+{
+    memcpy(copy, state, offsetof(struct state, debts));
+    if (game->listing)
+        memcpy(copy->debts, state->debts, game->count * sizeof(struct debt));
+}
+
+/* Like all the offer_ functions, true if it has found a leap that is sure to lead to a solution,
+ * and one is enough. */
+static bool offer_rest(const struct peeling *peeling, enum joint joint, struct window need)
+{
+    const struct game *game = peeling->game;
+    if (peeling->rest && !table_find(game->puzzle, peeling->rest, &need))
+        return false;
+    struct state next;
+    copy_state(game, &next, peeling->state);
+    next.need = need;
+    next.tiles = (uint16_t)peeling->split.rest;
+    next.part = 0;
+    if (game->listing)
+        next.debts[next.owed++] = (struct debt){peeling->a, peeling->split.part};
+    pm_leap(peeling->search, pack_leap(joint, peeling->split.part, peeling->index), &next, 0);
+    return peeling->rest && !game->listing;
+}
+
+static bool offer_divisor(const struct peeling *peeling, uint64_t x)
+{
+    return peeling->a % x == 0 && window_holds(&peeling->state->need, peeling->a / x) &&
+           offer_rest(peeling, A_OVER_X, exactly(x));
+}
+
+/* a / x: tries each x within the bounds, each quotient, or each value that the rest can make,
+ * whichever are fewest. */
+static bool offer_divisors(const struct peeling *peeling, struct window bounds)
+{
+    struct tables *tables = peeling->game->tables;
+    const struct window *need = &peeling->state->need;
+    uint64_t divisors = bounds.high - bounds.low, quotients = (need->high - need->low) / need->step;
+    uint64_t fewer = divisors < quotients ? divisors : quotients;
+    if (fewer >> 3 * tables->subsets[peeling->split.rest].size) { /* a tile adds about 3 bits */
+        const struct table *rest = table_of(tables, peeling->search, peeling->split.rest);
+        pm_spend(peeling->search, rest->count);
+        for (size_t i = 0; i < rest->count; i++)
+            if (offer_divisor(peeling, rest->values[i]))
+                return true;
+        return false;
+    }
+    for (uint64_t i = 0; i <= fewer; i++) {
+        uint64_t quotient = need->low + i * need->step;
+        uint64_t x = fewer == divisors ? bounds.low + i : peeling->a / quotient;
+        if ((fewer == divisors || x * quotient == peeling->a) && offer_divisor(peeling, x))
+            return true;
+        pm_spend(peeling->search, 1);
+    }
+    return false;
+}
+
+static bool offer_joints(const struct peeling *peeling)
+{
+    const struct game *game = peeling->game;
+    uint64_t most = game->tables->subsets[peeling->split.rest].most;
+    bool idle = peeling->a == 1 && !game->rules.use_all; /* multiplying or dividing would be */
+    for (enum joint joint = 0; joint < (idle ? X_TIMES_A : JOINTS); joint++) {
+        struct window x;
+        if (game->rules.allows[operation_of(joint)] &&
+            undo(&peeling->state->need, joint, peeling->a, most, &x) &&
+            (joint == A_OVER_X ? offer_divisors(peeling, x) : offer_rest(peeling, joint, x)))
+            return true;
+    }
+    return false;
+}
+
+static bool offer_split(pm_search *search, const struct game *game, const struct state *state,
+                        struct split split)
+{
+    struct peeling peeling = {.search = search, .game = game, .state = state, .split = split};
+    const struct table *part = table_of(game->tables, search, split.part);
+    if (game->tables->subsets[split.rest].size <= state->tabled)
+        peeling.rest = table_of(game->tables, search, split.rest);
+    bool sieved = peeling.rest && state->need.low == state->need.high;
+    for (size_t i = 0; i < part->count; i++) {
+        if (sieved && !table_may_join(peeling.rest, part->values[i], state->need.low))
+            continue;
+        peeling.a = part->values[i];
+        peeling.index = i;
+        if (offer_joints(&peeling))
+            return true;
+    }
+    pm_spend(search, part->count * (sieved ? 1 : JOINTS));
+    return false;
+}
+
+/* Takes the needed value from the table, and turns to the last debt if there is one. */
+static void offer_from_table(pm_search *search, const struct game *game, const struct state *state)
+{
+    struct table *table = table_of(game->tables, search, state->tiles);
+    uint64_t value = table_find(game->puzzle, table, &state->need);
+    if (!value)
+        return;
+    size_t index = 0;
+    while (table->values[index] != value)
+        index++;
+    struct state next;
+    copy_state(game, &next, state);
+    if (next.owed) {
+        struct debt *debt = &next.debts[--next.owed];
+        next.need = exactly(debt->value);
+        next.tiles = (uint16_t)debt->tiles;
+        *debt = (struct debt){0};
+    }
+    pm_leap(search, pack_leap(IS_NEEDED, state->tiles, index), state->owed ? &next : NULL, 0);
+}
+
+static void expand(pm_search *search, void *data, const void *position)
+{
+    const struct game *game = data;
+    const struct state *state = position;
+    const struct subset_facts *facts = game->tables->subsets;
+    if (facts[state->tiles].size <= (game->listing ? 1 : state->tabled)) {
+        offer_from_table(search, game, state);
+        return;
+    }
+    if (state->part) {
+        offer_split(search, game, state,
+                    (struct split){state->part, facts[state->tiles ^ state->part].standard});
+        return;
+    }
+    for (struct split split = {0}; next_split(game->tables, state->tiles, &split);) {
+        if (most_from(game->tables, split) < state->need.low)
+            continue;
+        if (facts[state->tiles].size >= MANY_TILES) {
+            /* All the leaps at once could be millions, so choosing the split is a leap too. */
+            struct state next;
+            copy_state(game, &next, state);
+            next.part = (uint16_t)split.part;
+            pm_leap(search, CHOICE, &next, 0);
+        } else if (offer_split(search, game, state, split)) {
+            return;
+        }
+    }
+}
+
+const pm_strategy backward = {
+    .size = sizeof backward,
+    .name = "backward",
+    .summary = "Start from the target, and peel off one value at a time that at most half of the "
+               "tiles can make.",
+    .prepare = prepare,
+    .begin = begin,
+    .expand = expand,
+    .translate = translate_leaps,
+    .survey = survey_targets,
+};

@@ -1,0 +1,60 @@
+/* Countdown: make a target from some tiles with + - * and /. This file joins the parts. */
+#include <string.h>
+
+#include "answer.h"
+#include "deal.h"
+#include "definition.h"
+#include "distinct.h"
+#include "strategies.h"
+#include "working.h"
+
+static const char *describe_goal(const struct game *game, char *words)
+{
+    const struct rules *rules = &game->rules;
+    char *out = write_target(stpcpy(words, "Make "), game);
+    if (rules->use_all)
+        out = stpcpy(out, ", using every tile");
+    if (memchr(rules->allows, false, sizeof rules->allows)) {
+        out = stpcpy(out, ", with only");
+        for (enum operation operation = ADD; operation < OPERATIONS; operation++)
+            if (rules->allows[operation])
+                out = stpcpy(out, (const char[]){' ', SIGNS[operation], '\0'});
+    }
+    if (rules->fractions)
+        stpcpy(out, ", fractions allowed");
+    return words;
+}
+
+static void *build(pm_puzzle *puzzle, pm_node *definition)
+{
+    struct game *game = read_game(puzzle, definition);
+    struct number start[MOST_TILES];
+    for (size_t i = 0; i < game->count; i++)
+        start[i] = whole(game->tiles[i]);
+    char goal[4 * NUMBER_ROOM];
+    pm_start(puzzle, start, state_size(game), game->count - 1, describe_goal(game, goal));
+    pm_aim(puzzle, game->target, game->range);
+    return game;
+}
+
+static const pm_moves moves = {
+    .size = sizeof moves,
+    .expand = expand_forward,
+    .values = values_made,
+    .move_words = move_words,
+    .state_words = state_words,
+    .strategies = (const pm_strategy *const[]){&forward_pruned, &backward, NULL},
+    .key = solution_key,
+    .check = check_answer,
+    .report = report_expression,
+};
+
+PM_PLUGIN(.name = "countdown", .summary = "Make a target from number tiles with + - * and /",
+          .keys = "tiles|numbers: 1 to 12 whole numbers, each from 1 to 10^9\n"
+                  "target: a whole number from 1 to 10^15, or a range such as 100..999\n"
+                  "operators: those that may be used; the default is \"+-*/\"\n"
+                  "use-all: true if every tile must be used\n"
+                  "fractions: true if results on the way may be fractions or zero\n"
+                  "answer: for --check, an expression or a list of steps like 50 * 8 = 400\n",
+          .example = "tiles: [7, 8, 50, 8, 1, 3]\ntarget: 923\n", .build = build, .moves = &moves,
+          .read_short = read_short, .write_short = write_short, .generator = &dealer);

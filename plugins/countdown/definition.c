@@ -1,0 +1,156 @@
+/* From a definition, or a line, to a game. */
+#include "definition.h"
+
+#include <string.h>
+
+#define LARGEST_TILE INT64_C(1000000000)
+#define LARGEST_TARGET INT64_C(1000000000000000)
+enum { WIDEST_RANGE = 1000000 };
+
+static const char separators[] = " \t,;";
+
+size_t read_sign(const char *text, enum operation *operation)
+{
+    static const struct {
+        const char *text;
+        enum operation operation;
+    } signs[] = {{"+", ADD},      {"-", SUBTRACT}, {"−", SUBTRACT}, {"–", SUBTRACT},
+                 {"*", MULTIPLY}, {"x", MULTIPLY}, {"X", MULTIPLY}, {"×", MULTIPLY},
+                 {"·", MULTIPLY}, {"/", DIVIDE},   {"÷", DIVIDE}};
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
+        size_t length = strlen(signs[i].text);
+        if (strncmp(text, signs[i].text, length) == 0) {
+            *operation = signs[i].operation;
+            return length;
+        }
+    }
+    return 0;
+}
+
+static void read_tiles(struct game *game, pm_node *node)
+{
+    pm_node **tiles = pm_list(node, 1, MOST_TILES, &game->count);
+    for (size_t i = 0; i < game->count; i++) {
+        uint64_t tile = game->dealt[i] = (uint64_t)pm_int(tiles[i], 1, LARGEST_TILE);
+        size_t at = i;
+        for (; at > 0 && game->tiles[at - 1] > tile; at--)
+            game->tiles[at] = game->tiles[at - 1];
+        game->tiles[at] = tile;
+    }
+}
+
+static void read_target(struct game *game, pm_node *node)
+{
+    const char *text = pm_text(node), *dots = strstr(text, "..");
+    if (!dots) {
+        if (*text && strchr(text + 1, '-'))
+            pm_fail(node, "the target is a whole number, or a range with two dots: 100..999");
+        game->target = (uint64_t)pm_int(node, 1, LARGEST_TARGET);
+        return;
+    }
+    size_t split = (size_t)(dots - text);
+    int64_t first = pm_int(pm_slice(node, 0, split), 1, LARGEST_TARGET);
+    int64_t last = pm_int(pm_slice(node, split + 2, SIZE_MAX), 1, LARGEST_TARGET);
+    if (last < first)
+        pm_fail(node, "this range is backwards: put the smaller target first");
+    if (last - first >= WIDEST_RANGE)
+        pm_fail(node, "a range holds at most 10^6 targets; split this one up");
+    game->target = (uint64_t)first;
+    game->range = (size_t)(last - first + 1);
+}
+
+static void read_signs(struct rules *rules, pm_node *node)
+{
+    const char *text = pm_text(node);
+    size_t at = strspn(text, separators);
+    if (!text[at])
+        pm_fail(node, "`operators` needs at least one of + - * /, in quotes");
+    for (; text[at]; at += strspn(text + at, separators)) {
+        enum operation operation;
+        size_t length = read_sign(text + at, &operation);
+        if (!length)
+            pm_fail(pm_slice(node, at, SIZE_MAX), "the only operators are + - * and /");
+        rules->allows[operation] = true;
+        at += length;
+    }
+}
+
+static void read_operators(struct rules *rules, pm_node *node)
+{
+    size_t count = 1;
+    pm_node **items = pm_is_list(node) ? pm_list(node, 1, OPERATIONS, &count) : &node;
+    memset(rules->allows, 0, sizeof rules->allows);
+    for (size_t i = 0; i < count; i++)
+        read_signs(rules, items[i]);
+}
+
+static bool read_switch(pm_node *definition, const char *key)
+{
+    return pm_has(definition, key) && pm_bool(pm_get(definition, key));
+}
+
+struct game *read_game(pm_puzzle *puzzle, pm_node *definition)
+{
+    struct game *game = pm_alloc(puzzle, 1, sizeof *game);
+    game->puzzle = puzzle;
+    game->definition = definition;
+    read_tiles(game, pm_get(definition, "tiles"));
+    read_target(game, pm_get(definition, "target"));
+    game->rules = (struct rules){.allows = {true, true, true, true},
+                                 .use_all = read_switch(definition, "use-all"),
+                                 .fractions = read_switch(definition, "fractions")};
+    if (pm_has(definition, "operators"))
+        read_operators(&game->rules, pm_get(definition, "operators"));
+    return game;
+}
+
+static bool separates(char character)
+{
+    return strchr(separators, character) != NULL;
+}
+
+bool read_short(pm_puzzle *puzzle, pm_node *line, pm_node *definition)
+{
+    (void)puzzle;
+    const char *text = pm_text(line);
+    char first = text[*text == '-'];
+    if (first < '0' || first > '9')
+        return false;
+    size_t end = strlen(text);
+    while (separates(text[end - 1]))
+        end--;
+    size_t start = end;
+    while (start > 0 && !separates(text[start - 1]))
+        start--;
+    if (start == 0 && text[strspn(text, "-0123456789.,;")])
+        return false; /* a word such as 2024-games.txt */
+    if (start == 0)
+        pm_fail(line, "give the tiles and then the target, as in 7 8 50 8 1 3 923");
+    if (text[start - 1] == ',')
+        pm_list(line, 0, SIZE_MAX, NULL); /* refuses a target such as 1,000 */
+    pm_put(definition, "tiles", pm_slice(line, 0, start));
+    pm_put(definition, "target", pm_slice(line, start, end - start));
+    return true;
+}
+
+char *write_target(char *out, const struct game *game)
+{
+    out = write_number(out, whole(game->target));
+    if (!game->range)
+        return out;
+    return write_number(stpcpy(out, ".."), whole(game->target + game->range - 1));
+}
+
+const char *write_short(pm_puzzle *puzzle, const void *data)
+{
+    const struct game *game = data;
+    if (!is_standard(&game->rules) || pm_has(game->definition, "answer"))
+        pm_fail(game->definition, "the short form holds only tiles and a target, not %s; use "
+                                  "--format yaml",
+                is_standard(&game->rules) ? "an `answer`" : "rules of its own");
+    char line[(MOST_TILES + 2) * NUMBER_ROOM], *out = line;
+    for (size_t i = 0; i < game->count; i++)
+        out = stpcpy(write_number(out, whole(game->dealt[i])), " ");
+    write_target(out, game);
+    return pm_format(puzzle, "%s", line);
+}

@@ -1,0 +1,18 @@
+/* Reading a game, and its short form: the tiles and then the target. */
+#ifndef COUNTDOWN_DEFINITION_H
+#define COUNTDOWN_DEFINITION_H
+
+#include "game.h"
+
+struct game *read_game(pm_puzzle *puzzle, pm_node *definition);
+
+bool read_short(pm_puzzle *puzzle, pm_node *line, pm_node *definition);
+const char *write_short(pm_puzzle *puzzle, const void *data);
+
+/* Writes "923" or "100..999", and returns where the NUL is. */
+char *write_target(char *out, const struct game *game);
+
+/* The length of the sign that `text` begins with, however it is typed, or 0 if there is none. */
+size_t read_sign(const char *text, enum operation *operation);
+
+#endif

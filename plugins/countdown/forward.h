@@ -1,0 +1,44 @@
+/* The rules of Countdown, which are also the strategy `forward`. A state is the numbers left,
+ * smallest first, in an array with a place for each tile. Places that are not needed are zero. */
+#ifndef COUNTDOWN_FORWARD_H
+#define COUNTDOWN_FORWARD_H
+
+#include "game.h"
+
+/* `left` and `right` are places in the state. For + and *, `left` is the later one. */
+struct move {
+    size_t left, right;
+    enum operation operation;
+};
+
+static inline pm_move pack_move(struct move move)
+{
+    return move.left << 16 | move.right << 8 | move.operation;
+}
+
+static inline struct move unpack_move(pm_move move)
+{
+    return (struct move){move >> 16, move >> 8 & 0xff, (enum operation)(move & 0xff)};
+}
+
+static inline size_t state_size(const struct game *game)
+{
+    return game->count * sizeof(struct number);
+}
+
+size_t count_numbers(const struct game *game, const struct number *state);
+
+/* Works out a move's result. False if the rules forbid it, or if it could be of no use. */
+bool try_move(const struct rules *rules, const struct number *state, struct move move,
+              struct number *result);
+
+/* Writes the state after a move, and returns the place of its result. */
+size_t make_move(const struct game *game, const struct number *state, struct move move,
+                 struct number result, struct number *next);
+
+pm_expand expand_forward;
+size_t values_made(const void *data, const void *state, uint64_t *values);
+const char *move_words(pm_puzzle *puzzle, const void *data, const void *state, pm_move packed);
+const char *state_words(pm_puzzle *puzzle, const void *data, const void *state);
+
+#endif

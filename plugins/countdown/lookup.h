@@ -1,0 +1,39 @@
+/* One table of values, and the ways to look in it. */
+#ifndef COUNTDOWN_LOOKUP_H
+#define COUNTDOWN_LOOKUP_H
+
+#include "window.h"
+
+struct table {
+    const uint64_t *values; /* in no order, and a few may be there twice */
+    size_t count;
+    const uint8_t *sieve; /* bit `value & sieve_mask` is set for each value */
+    uint64_t sieve_mask;
+    const uint64_t *sorted; /* made once the table has been scanned often enough to repay it */
+    unsigned scans;
+};
+
+struct table *table_new(pm_puzzle *puzzle, const uint64_t *values, size_t count);
+
+/* The least value of the table that is in the window, or 0. */
+uint64_t table_find(pm_puzzle *puzzle, struct table *table, const struct window *window);
+
+/* False if the value is not there. True if it is, and now and then when it is not. */
+static inline bool table_may_hold(const struct table *table, uint64_t value)
+{
+    uint64_t bit = value & table->sieve_mask;
+    return table->sieve[bit / 8] >> bit % 8 & 1;
+}
+
+/* Likewise, for any value that joins with `a` to make `need`. Nearly all of a search is spent
+ * here, and nearly always to hear no, so it has no branches. */
+static inline bool table_may_join(const struct table *table, uint64_t a, uint64_t need)
+{
+    uint64_t high = a > need ? a : need, low = a > need ? need : a;
+    unsigned hits = table_may_hold(table, high + low);
+    hits |= table_may_hold(table, high - low);
+    hits |= table_may_hold(table, high * low);
+    return hits | (table_may_hold(table, high / low) & (unsigned)(high % low == 0));
+}
+
+#endif
