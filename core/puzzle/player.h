@@ -4,7 +4,8 @@
 
 #include <pencilmark/plugin.h>
 
-extern const char player_keys[]; /* in the form of pm_plugin.keys */
+/* In the form of pm_plugin.keys: for constraint puzzles, and for move puzzles. */
+extern const char player_keys[], answer_key[];
 
 void read_player(pm_puzzle *puzzle, pm_node *definition);
 

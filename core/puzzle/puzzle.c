@@ -22,7 +22,8 @@ pm_puzzle *puzzle_new(struct workspace *workspace, const pm_plugin *plugin)
 void puzzle_build(pm_puzzle *puzzle, pm_node *definition)
 {
     const pm_plugin *plugin = puzzle->plugin;
-    const char *keys[] = {plugin->keys ? plugin->keys : "", plugin->moves ? NULL : player_keys, NULL};
+    const char *keys[] = {plugin->keys ? plugin->keys : "",
+                          plugin->moves ? answer_key : player_keys, NULL};
     definition_check_keys(definition, keys);
     puzzle->definition = definition;
     puzzle->building = true;

@@ -1,0 +1,150 @@
+/* The sentence for a `box` step: which clues to add up, and the equation that is left. */
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "flow.h"
+
+enum { MOST_NAMED = 12, SENTENCE_SIZE = 1024 };
+
+/* The runs on one side of a cut. */
+struct side {
+    int *nodes;
+    size_t count;
+    bool *holds; /* for each node */
+};
+
+struct sentence {
+    char text[SENTENCE_SIZE];
+    size_t length;
+};
+
+static void add(struct sentence *sentence, const char *format, ...) PM_PRINTF(2);
+static void add(struct sentence *sentence, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(sentence->text + sentence->length, SENTENCE_SIZE - sentence->length, format,
+              arguments);
+    va_end(arguments);
+    sentence->length += strlen(sentence->text + sentence->length);
+}
+
+static const char *separator(size_t index, size_t count)
+{
+    return index == 0 ? "" : index + 1 == count ? " and " : ", ";
+}
+
+static struct side find_side(pm_context *context, const struct flow *flow, int start, int cell,
+                             int other)
+{
+    size_t nodes = flow->region->run_count + 1;
+    struct side side = {pm_scratch(context, nodes, sizeof(int)), 1, pm_scratch(context, nodes, 1)};
+    side.nodes[0] = start;
+    side.holds[start] = true;
+    for (size_t next = 0; next < side.count; next++) {
+        int node = side.nodes[next];
+        for (int at = flow->first_edge[node]; at < flow->first_edge[node + 1]; at++) {
+            int far = other_end(flow->region, flow->edges[at], node);
+            if (flow->edges[at] != cell && flow->edges[at] != other && !side.holds[far]) {
+                side.holds[far] = true;
+                side.nodes[side.count++] = far;
+            }
+        }
+    }
+    return side;
+}
+
+/* The side with fewer runs, unless one of those has no sum. */
+static struct side choose_side(pm_context *context, const struct flow *flow, int cell, int other)
+{
+    if (cell < 0)
+        return find_side(context, flow, flow->unbalanced, cell, other);
+    struct side one = find_side(context, flow, node_of(flow->region, cell, ACROSS), cell, other);
+    struct side two = find_side(context, flow, node_of(flow->region, cell, DOWN), cell, other);
+    if (one.holds[FREE_NODE] || two.holds[FREE_NODE])
+        return one.holds[FREE_NODE] ? two : one;
+    return one.count <= two.count ? one : two;
+}
+
+/* "C1 and C2 across total 25". Cites each run, and returns the total. */
+static int64_t add_clues(pm_context *context, struct sentence *sentence, const struct flow *flow,
+                         const struct side *side, enum direction direction)
+{
+    const struct kakuro *kakuro = flow->region->kakuro;
+    size_t count = 0;
+    for (size_t i = 0; i < side->count; i++)
+        count += flow->region->runs[side->nodes[i] - 1]->direction == direction;
+    if (count && sentence->length)
+        add(sentence, ", and ");
+    int64_t total = 0;
+    size_t named = 0;
+    for (const struct run *run = kakuro->runs; named < count; run++) { /* in reading order */
+        size_t place = (size_t)run->place;
+        if (run->direction != direction || place > flow->region->run_count ||
+            flow->region->runs[place - 1] != run || !side->holds[place])
+            continue;
+        const char *name = run->constraint->name;
+        if (named < MOST_NAMED)
+            add(sentence, "%s%.*s", separator(named, count), (int)strcspn(name, " "), name);
+        named++;
+        total += run->constraint->number;
+        pm_cite(context, run->constraint);
+    }
+    if (count > MOST_NAMED)
+        add(sentence, " and %zu more clues", count - MOST_NAMED);
+    if (count)
+        add(sentence, " %s %s %lld", direction == ACROSS ? "across" : "down",
+            count == 1 ? "is" : "total", (long long)total);
+    return total;
+}
+
+/* 1 if the cell's across run is on this side and its down run is not, -1 for the reverse. */
+static int sign_of(const struct region *region, const struct side *side, int cell)
+{
+    return side->holds[node_of(region, cell, ACROSS)] - side->holds[node_of(region, cell, DOWN)];
+}
+
+/* "D1 + 4 (E3) − 2 (F3) = 7", from the side that begins with a plus. */
+static void add_equation(pm_context *context, struct sentence *sentence, const struct flow *flow,
+                         const struct side *side, const pm_set *domains, const int cut[2],
+                         int64_t difference)
+{
+    int flip = cut[0] < 0 ? (difference < 0 ? -1 : 1) : sign_of(flow->region, side, cut[0]);
+    size_t terms = 0;
+    int64_t unnamed = 0;
+    for (; terms < 2 && cut[terms] >= 0; terms++) {
+        bool plus = flip * sign_of(flow->region, side, cut[terms]) > 0;
+        add(sentence, "%s%s", terms == 0 ? "" : plus ? " + " : " − ",
+            pm_variable_name(context, (size_t)cut[terms]));
+    }
+    for (int cell = 0; cell < (int)flow->region->cell_count; cell++) {
+        int sign = flip * sign_of(flow->region, side, cell);
+        if (sign == 0 || cell == cut[0] || cell == cut[1])
+            continue;
+        if (terms < MOST_NAMED)
+            add(sentence, "%s%d (%s)", sign > 0 ? (terms ? " + " : "") : (terms ? " − " : "−"),
+                pm_min(domains[cell]), pm_variable_name(context, (size_t)cell));
+        else
+            unnamed += sign * pm_min(domains[cell]);
+        terms++;
+    }
+    if (terms > MOST_NAMED)
+        add(sentence, " %s %lld (%zu more placed cells)", unnamed < 0 ? "−" : "+",
+            (long long)(unnamed < 0 ? -unnamed : unnamed), terms - MOST_NAMED);
+    difference *= flip;
+    add(sentence, "%s = %s%lld", terms ? "" : "0", difference < 0 ? "−" : "",
+        (long long)(difference < 0 ? -difference : difference));
+}
+
+void say_box(pm_context *context, const struct flow *flow, const pm_set *domains, int cell,
+             int other)
+{
+    struct side side = choose_side(context, flow, cell, other);
+    struct sentence sentence = {0};
+    int64_t difference = add_clues(context, &sentence, flow, &side, ACROSS);
+    difference -= add_clues(context, &sentence, flow, &side, DOWN);
+    add(&sentence, side.count == 1 ? ", which needs " : "; cancelling the cells they share leaves ");
+    add_equation(context, &sentence, flow, &side, domains, (int[]){cell, other}, difference);
+    pm_say(context, "%s", sentence.text);
+}

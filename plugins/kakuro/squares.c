@@ -1,0 +1,106 @@
+/* The text of a grid. Each square is X, ., a digit, or a clue as down\across. */
+#include <string.h>
+
+#include "kakuro.h"
+
+static bool is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+/* One side of a clue, which may be blank. Returns where it ends. */
+static const char *read_sum(const char *text, int *sum)
+{
+    for (*sum = 0; is_digit(*text); text++)
+        *sum = *sum < 1000 ? *sum * 10 + (*text - '0') : *sum;
+    return text;
+}
+
+static PM_NORETURN void refuse_square(pm_node *node, const char *text)
+{
+    if (strpbrk(text, "/|:") && strpbrk(text, "0123456789"))
+        pm_fail(node, "a clue is written down\\across, with a backslash, and `%.20s` has none", text);
+    if (!text[strspn(text, "0123456789")])
+        pm_fail(node, "a cell holds one digit, 1 to 9; if %.9s is a clue, write %.9s\\ for down or "
+                      "\\%.9s for across", text, text, text);
+    pm_fail(node, "`%.20s` is no Kakuro cell; write X for a block, . for an empty cell, a digit, or "
+                  "a clue such as 16\\7 (down\\across)", text);
+}
+
+static void read_square(struct square *square, pm_node *node)
+{
+    const char *text = pm_text(node);
+    if (text[0] && !text[1] && (text[0] == '.' || (text[0] >= '1' && text[0] <= '9'))) {
+        square->digit = text[0] == '.' ? 0 : (uint8_t)(text[0] - '0');
+        return;
+    }
+    square->variable = -1;
+    if (text[0] == 'X' && !text[1])
+        return;
+    int sums[2];
+    const char *middle = read_sum(text, &sums[DOWN]);
+    if (*middle != '\\' || *read_sum(middle + 1, &sums[ACROSS]))
+        refuse_square(node, text);
+    for (int direction = ACROSS; direction <= DOWN; direction++) {
+        if (sums[direction] > UINT8_MAX)
+            pm_fail(node, "`%.20s` is too large for a clue: nine cells make only 45", text);
+        square->clues[direction] = (uint8_t)sums[direction];
+    }
+}
+
+/* A, B, ... Z, AA, AB, ... */
+static void name_columns(pm_puzzle *puzzle, struct kakuro *kakuro)
+{
+    kakuro->letters = pm_alloc(puzzle, (size_t)kakuro->columns, sizeof *kakuro->letters);
+    for (int column = 0; column < kakuro->columns; column++) {
+        char *name = kakuro->letters[column];
+        if (column >= 26)
+            *name++ = (char)('A' + column / 26 - 1);
+        *name = (char)('A' + column % 26);
+    }
+}
+
+struct kakuro *read_squares(pm_puzzle *puzzle, pm_node *grid)
+{
+    struct kakuro *kakuro = pm_alloc(puzzle, 1, sizeof *kakuro);
+    kakuro->nodes = pm_grid(grid, PM_ZERO_IS_EMPTY, &kakuro->rows, &kakuro->columns);
+    if (kakuro->rows > LARGEST_SIDE || kakuro->columns > LARGEST_SIDE)
+        pm_fail(grid, "this grid has %d columns and %d rows; the most is %d of each",
+                kakuro->columns, kakuro->rows, LARGEST_SIDE);
+    size_t count = (size_t)kakuro->rows * (size_t)kakuro->columns;
+    kakuro->squares = pm_alloc(puzzle, count, sizeof *kakuro->squares);
+    for (size_t i = 0; i < count; i++) {
+        read_square(&kakuro->squares[i], kakuro->nodes[i]);
+        kakuro->white_count += kakuro->squares[i].variable == 0;
+    }
+    if (!kakuro->white_count)
+        pm_fail(grid, "this grid has no white cells; write . for each empty one");
+    name_columns(puzzle, kakuro);
+    return kakuro;
+}
+
+static char *write_sum(char *out, int sum)
+{
+    if (sum >= 10)
+        *out++ = (char)('0' + sum / 10);
+    if (sum)
+        *out++ = (char)('0' + sum % 10);
+    return out;
+}
+
+/* The grid with its white cells empty. */
+const char *write_squares(pm_puzzle *puzzle, const struct square *squares, int rows, int columns)
+{
+    char *text = pm_alloc(puzzle, (size_t)rows * (size_t)columns + 1, sizeof "45\\45");
+    char *out = text;
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++, squares++) {
+            const uint8_t *clues = squares->clues;
+            out = write_sum(out, clues[DOWN]);
+            *out++ = squares->variable >= 0 ? '.' : clues[DOWN] || clues[ACROSS] ? '\\' : 'X';
+            out = write_sum(out, clues[ACROSS]);
+            *out++ = column + 1 < columns ? ' ' : '\n';
+        }
+    }
+    return text;
+}
