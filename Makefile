@@ -45,7 +45,7 @@ PLUGINS := $(patsubst plugins/%/,$(BUILD)/lib/pencilmark/%.so,\
                       $(sort $(dir $(wildcard plugins/*/*.c))))
 
 # In `make -j deps example`, nothing may start before the packages are there.
-AFTER_DEPS = $(if $(filter deps% bench fuzz% lint% test-browser,$(MAKECMDGOALS)),deps)
+AFTER_DEPS = $(if $(filter deps% bench figures fuzz% lint% test-browser,$(MAKECMDGOALS)),deps)
 
 .PHONY: all example clean
 .DELETE_ON_ERROR:

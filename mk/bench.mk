@@ -3,15 +3,15 @@ PEERS := $(patsubst tests/bench/%,$(BUILD)/bench/%,\
                     $(basename $(wildcard tests/bench/*.c tests/bench/*.cpp)))
 GECODE = -lgecodesearch -lgecodeint -lgecodekernel -lgecodesupport
 PEER_FLAGS = -O2 -DNDEBUG -Wall -Wextra $(if $(WERROR),-Werror)
-option = $(if $2,--$1 '$2')
+option = $(foreach value,$2,--$1 '$(value)')
 
-.PHONY: bench bench-peers
+.PHONY: bench figures bench-peers
 
-bench: all bench-peers
+bench figures: all bench-peers
 	@$(PYTHON) tests/bench/bench.py --build $(BUILD) $(call option,runs,$(RUNS)) \
 	    $(call option,kakuro,$(KAKURO)) $(call option,kakuro-hard,$(KAKURO_HARD)) \
 	    $(call option,sudoku,$(SUDOKU)) $(call option,countdown,$(COUNTDOWN)) \
-	    $(if $(QUICK),--quick) $(SECTIONS)
+	    $(if $(QUICK),--quick) $(if $(filter figures,$@),--record docs/performance.md) $(SECTIONS)
 
 bench-peers: $(PEERS)
 

@@ -1,7 +1,6 @@
 # The tests: a Check program for each tests/AREA/test_NAME.c, and pytest for the rest.
 SUITES := $(basename $(wildcard tests/*/test_*.c))
 SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
-KERNEL_ARCHIVE = $(BUILD)/libkernel.a
 
 # Plugins that only the tests load are kept apart from those that are installed.
 TEST_PLUGIN_SOURCES := $(wildcard examples/plugins/*/*.c tests/*/plugins/*.c)
@@ -48,18 +47,12 @@ $(SUITES): %: $(BUILD)/% $(PLUGINS) $(TEST_PLUGINS)
 $(PYTHON_TESTS:.py=): %: test-build
 	$(PYTEST) $*.py
 
-$(KERNEL_ARCHIVE): $(KERNEL_OBJECTS)
-	$(call say,AR,$@) rm -f $@ && $(AR) rcs $@ $^
-
 # A suite is linked with the files beside it that are not suites. It takes the whole kernel,
 # since a plugin that it loads may call any pm_ function.
 helpers = $(call objects,$(filter-out $1test_%,$(wildcard $1*.c)))
-LINK_SUITE = $(LINK) $(EXPORTS) $(filter %.o,$^) $1 $(LIBRARIES) $$(pkg-config --libs check) -o $@
-WHOLE_KERNEL = -Wl,--whole-archive $(KERNEL_ARCHIVE) -Wl,--no-whole-archive
 $(SUITES:%=$(BUILD)/%): $(BUILD)/%: $(BUILD)/obj/%.o $$(call helpers,$$(dir $$*)) \
-                                    $(SUPPORT_OBJECTS) $(KERNEL_ARCHIVE)
-	$(call say,LINK,$@) $(call LINK_SUITE,$(WHOLE_KERNEL)) 2>/dev/null || \
-	    $(call LINK_SUITE,$(KERNEL_ARCHIVE))
+                                    $(SUPPORT_OBJECTS) $(KERNEL_OBJECTS)
+	$(call say,LINK,$@) $(LINK) $(EXPORTS) $^ $(LIBRARIES) $$(pkg-config --libs check) -o $@
 
 $(foreach source,$(TEST_PLUGIN_SOURCES),\
     $(eval $(call test_plugin,$(source)): $(call objects,$(source))))

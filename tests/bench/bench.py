@@ -16,6 +16,12 @@ HERE = Path(__file__).parent
 NEWSPAPER = HERE.parents[1] / "examples" / "kakuro" / "newspaper.yaml"
 
 
+def sets(kind: str, names: list[str] | None, own: Callable[[], Path]) -> Iterator[tuple[str, Path]]:
+    """Words for each file that was asked for, and its path. `own` stands for the project's."""
+    for name in names or ["own"]:
+        yield (kind, own()) if name == "own" else (f"{kind} of {Path(name).name}", Path(name))
+
+
 @dataclass
 class Bench:
     options: argparse.Namespace
@@ -31,8 +37,12 @@ class Bench:
     def race(self, *commands: Command) -> None:
         race(self.options.runs, *commands)
 
-    def kakuro_file(self) -> Path:
-        return self.options.kakuro or self.own.kakuro()
+    def kakuro_sets(self) -> Iterator[tuple[str, Path]]:
+        return sets("Kakuro", self.options.kakuro, self.own.kakuro)
+
+    def countdown_sets(self) -> Iterator[tuple[str, Path]]:
+        return sets("Countdown games", self.options.countdown,
+                    lambda: self.own.games(10_000, 6, 100, 999))
 
     def hard_file(self, pattern: str) -> Path:
         return self.own.named(self.options.kakuro_hard, pattern)
@@ -65,7 +75,8 @@ def against_gecode(bench: Bench, work: str, file: Path, first: bool, aim: str) -
 
 
 def kakuro(bench: Bench) -> Iterator[Row]:
-    yield from against_gecode(bench, "Kakuro, with uniqueness", bench.kakuro_file(), False, "6×")
+    for words, file in bench.kakuro_sets():
+        yield from against_gecode(bench, f"{words}, with uniqueness", file, False, "6×")
 
 
 def kakuro_hard(bench: Bench) -> Iterator[Row]:
@@ -88,17 +99,20 @@ def kakuro_large(bench: Bench) -> Iterator[Row]:
               "all, and sooner")
 
 
-def sudoku(bench: Bench) -> Iterator[Row]:
-    file = bench.options.sudoku or bench.own.sudoku()
+def against_qqwing(bench: Bench, work: str, file: Path) -> Row:
     ours = bench.solve("--plugin", "sudoku", file)
     qqwing = Command(["qqwing", "--solve", "--count-solutions", "--one-line"], file)
     bench.race(ours, qqwing)
     theirs = ["unsolvable" if "no solution" in count else
               f"unique {grid}" if "unique" in count else "multiple"
               for grid, count in zip(qqwing.lines[::2], qqwing.lines[1::2])]
-    check_agreement("Sudoku", [verdict(result) for result in ours.results], theirs)
-    yield Row(f"{len(theirs):,} Sudoku, with uniqueness", ours.seconds, "qqwing", qqwing.seconds,
-              "5×")
+    check_agreement(work, [verdict(result) for result in ours.results], theirs)
+    return Row(f"{len(theirs):,} {work}", ours.seconds, "qqwing", qqwing.seconds, "5×")
+
+
+def sudoku(bench: Bench) -> Iterator[Row]:
+    for words, file in sets("Sudoku", bench.options.sudoku, bench.own.sudoku):
+        yield against_qqwing(bench, f"{words}, with uniqueness", file)
 
 
 def against_forward(bench: Bench, work: str, file: Path, aim: str) -> Row:
@@ -111,8 +125,8 @@ def against_forward(bench: Bench, work: str, file: Path, aim: str) -> Row:
 
 
 def countdown(bench: Bench) -> Iterator[Row]:
-    standard = bench.options.countdown or bench.own.games(10_000, 6, 100, 999)
-    yield against_forward(bench, "Countdown games", standard, "20×")
+    for words, file in bench.countdown_sets():
+        yield against_forward(bench, words, file, "20×")
 
 
 def countdown_large(bench: Bench) -> Iterator[Row]:
@@ -133,21 +147,24 @@ def census(bench: Bench) -> Iterator[Row]:
 
 
 def jobs(bench: Bench) -> Iterator[Row]:
-    files = [bench.kakuro_file()] * 20
-    two, one = (bench.solve("--plugin", "kakuro", *files, jobs=count) for count in (2, 1))
-    bench.race(two, one)
-    check_agreement("--jobs", two.lines, one.lines)
-    yield Row(f"{len(one.lines):,} Kakuro, `--jobs 2`", two.seconds, "`--jobs 1`", one.seconds,
-              "1.7×")
+    for plugin, (words, file), repeats in [("kakuro", next(bench.kakuro_sets()), 20),
+                                           ("countdown", next(bench.countdown_sets()), 10)]:
+        two, one = (bench.solve("--plugin", plugin, *[file] * repeats, jobs=n) for n in (2, 1))
+        bench.race(two, one)
+        check_agreement("--jobs", two.lines, one.lines)
+        yield Row(f"{len(one.lines):,} {words}, `--jobs 2`", two.seconds, "`--jobs 1`",
+                  one.seconds, "1.7×")
 
 
 def grade(bench: Bench) -> Iterator[Row]:
-    solving = bench.solve("--plugin", "kakuro", bench.kakuro_file())
-    grading = bench.solve("--plugin", "kakuro", "--grade", bench.kakuro_file())
-    bench.race(grading, solving)
-    check_agreement("--grade", *([r["name"] for r in run.results] for run in (grading, solving)))
-    yield Row(f"{len(grading.lines):,} Kakuro, `--grade`", grading.seconds, "solving them",
-              solving.seconds, "within 10×")
+    for words, file in bench.kakuro_sets():
+        solving = bench.solve("--plugin", "kakuro", file)
+        grading = bench.solve("--plugin", "kakuro", "--grade", file)
+        bench.race(grading, solving)
+        check_agreement("--grade", ["grade" in result for result in grading.results],
+                        ["solution" in result for result in solving.results])
+        yield Row(f"{len(grading.lines):,} {words}, `--grade`", grading.seconds, "solving them",
+                  solving.seconds, "within 10×")
 
 
 def generate(bench: Bench) -> Iterator[Row]:
@@ -188,7 +205,17 @@ def hardware() -> str:
     return f"{model[1] if model else platform.machine()}, {len(os.sched_getaffinity(0))} cores"
 
 
-def main() -> None:
+def record(page: Path, options: argparse.Namespace, table: str) -> None:
+    """Replaces a page's section of figures."""
+    command = " ".join(["make figures", *(
+        f"{kind.upper()}='{' '.join(Path(name).name for name in names)}'"
+        for kind in ("kakuro", "sudoku", "countdown") if (names := getattr(options, kind)))])
+    before, _, rest = page.read_text().partition("## Figures\n")
+    after = rest[rest.index("\n## "):]
+    page.write_text(f"{before}## Figures\n\nFrom `{command}`, on {hardware()}.\n\n{table}{after}")
+
+
+def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}")
     parser.add_argument("--build", type=Path, default=Path("build"))
@@ -196,17 +223,28 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true")
     parser.add_argument("--kakuro-hard", type=Path, default=HERE / "kakuro-hard.yaml")
     for name in ("--kakuro", "--sudoku", "--countdown"):
-        parser.add_argument(name, type=Path)
+        parser.add_argument(name, action="append")
+    parser.add_argument("--record", type=Path, metavar="PAGE")
     options = parser.parse_args()
     for name in set(options.sections) - set(SECTIONS):
         sys.exit(f"There is no section '{name}'. There are: {', '.join(SECTIONS)}.")
+    if options.record and (options.quick or options.sections):
+        sys.exit("Only a whole run can be recorded: leave out QUICK and SECTIONS.")
+    return options
 
+
+def main() -> None:
+    options = read_options()
     bench = Bench(options, Workloads(options.build / "bin" / "solve", options.build / "bench",
                                      options.quick))
     print(f"\n{hardware()}\n\n{Row.HEADING}", flush=True)
+    table = f"{Row.HEADING}\n"
     for name in options.sections or SECTIONS:
         for row in SECTIONS[name](bench):
             print(row, flush=True)
+            table += f"{row}\n"
+    if options.record:
+        record(options.record, options, table)
 
 
 if __name__ == "__main__":
