@@ -36,7 +36,7 @@ class CellHistory {
             }
         });
         if (left.length) {
-            this.addLine(left, "left").append(left.length === 1 ? "remains." : "remain.");
+            this.addLine(left, "left").append(left.length === 1 ? " remains." : " remain.");
         }
     }
 
@@ -48,7 +48,7 @@ class CellHistory {
 
     addLoss(values, stop, hasHappened) {
         const line = this.addLine(values, hasHappened ? "past" : "future");
-        line.append(hasHappened ? "went at " : "will go at ");
+        line.append(hasHappened ? " went at " : " will go at ");
         addShape(line, "a", {href: this.linkTo(stop)}, `step ${stop.address}`);
         line.append(`: ${stop.text}`);
     }

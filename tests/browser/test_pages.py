@@ -1,0 +1,68 @@
+"""Every view on a phone and in the dark, and pages on paper."""
+import base64
+import subprocess
+
+import pytest
+
+from specimens import CORNER, NEWSPAPER, VIEWS, named
+
+PAPERS = {"A4": (8.27, 11.69), "Letter": (8.5, 11)}
+
+# The least contrast, as WCAG defines it, of a text with the shape or the page behind it.
+LEAST_CONTRAST = """
+const light = colour => {
+    const [r, g, b] = colour.match(/[\\d.]+/g).map(part => ((part / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+};
+const ratio = (one, other) => Math.max(light(one) / light(other), light(other) / light(one));
+const page = getComputedStyle(document.body).backgroundColor;
+const ratios = [...document.querySelectorAll("h1, p, td, li")]
+    .map(each => ratio(getComputedStyle(each).color, page));
+for (const text of document.querySelectorAll(".frame :is(.cell, .clue, .tile, .target) text")) {
+    const group = text.closest(".cell, .clue, .tile, .target");
+    const behind = [...group.querySelectorAll("circle, rect, .half")].reverse()
+        .concat(text.closest("svg").querySelector(".paper") || [])
+        .map(shape => getComputedStyle(shape).fill).find(fill => fill !== "none");
+    ratios.push(ratio(getComputedStyle(text).fill, behind));
+}
+return Math.min(...ratios);
+"""
+
+
+@pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
+@pytest.mark.parametrize("view", VIEWS)
+def test_every_view_fits_a_phone_and_can_be_read(visit, view, dark):
+    arguments, stdin, code = VIEWS[view]
+    page = visit(*arguments, stdin=stdin, code=code, width=360, dark=dark)
+    assert page.execute_script("return document.documentElement.scrollWidth") <= 360
+    assert page.execute_script(LEAST_CONTRAST) >= 4.5
+    assert page.execute_script("return performance.getEntriesByType('resource')") == []
+
+
+def printed(page, paper):
+    """The words on each sheet."""
+    width, height = PAPERS[paper]
+    pdf = page.execute_cdp_cmd("Page.printToPDF", {"paperWidth": width, "paperHeight": height})
+    text = subprocess.run(["pdftotext", "-layout", "-", "-"], input=base64.b64decode(pdf["data"]),
+                          stdout=subprocess.PIPE, check=True).stdout.decode()
+    return [sheet.split() for sheet in text.split("\f")[:-1]]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_no_puzzle_is_split_between_sheets(visit, paper):
+    # Of the newspaper's texts, its name comes first and its last row has a clue of 17.
+    batch = [named(NEWSPAPER, "Large") if index % 3 else CORNER for index in range(7)]
+    sheets = printed(visit("--show", stdin="---\n".join(batch)), paper)
+    alone = printed(visit("--show", stdin=named(NEWSPAPER, "Large")), paper)[0]
+    assert sum(sheet.count("Large") for sheet in sheets) == 4
+    for sheet in sheets:
+        assert sheet.count("17") == sheet.count("Large") * alone.count("17")
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_booklet_starts_its_solutions_on_a_new_sheet(visit, paper):
+    page = visit("--plugin", "kakuro", "--generate", 6, "--seed", 1, "--set", "size=8x8")
+    sheets = printed(page, paper)
+    back = [sheet[0] for sheet in sheets].index("Solutions")
+    assert [sum(sheet.count("Level:") for sheet in part)
+            for part in (sheets[:back], sheets[back:])] == [6, 0]
