@@ -12,7 +12,7 @@ KILLER = """puzzle: sudoku
 grid: "1..............."
 cages:
   - {sum: 8, cells: [r1c2, r2c2, r2c3]}
-  - {sum: 3, cells: [r4c3, r4c4]}
+  - {sum: 5, cells: [r4c3, r4c4]}
 """
 GAME = "puzzle: countdown\ntiles: [7, 8, 50, 8, 1, 3]\ntarget: 923\n"
 NEAR_MISS = "puzzle: countdown\ntiles: [1, 2, 3]\ntarget: 100\n"
