@@ -12,8 +12,9 @@ enum { MOST_RUNGS = 60 };
 const pm_technique what_if_technique = {
     .size = sizeof(pm_technique),
     .name = "what-if",
-    .summary = "Suppose a candidate, and follow the other techniques. If they reach a "
-               "contradiction, the candidate goes. Textbooks say singleton consistency, or shaving.",
+    .summary =
+        "Suppose a candidate, and follow the other techniques. If they reach a "
+        "contradiction, the candidate goes. Textbooks say singleton consistency, or shaving.",
     .level = PM_EXPERT,
 };
 
@@ -40,7 +41,7 @@ static int rung_named(const struct model *model, const char *name)
     return -1;
 }
 
-static bool is_harder(const pm_technique *one, const pm_technique *other)
+bool is_harder(const pm_technique *one, const pm_technique *other)
 {
     return one->level != other->level ? one->level > other->level : one->rank > other->rank;
 }

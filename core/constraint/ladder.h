@@ -13,6 +13,8 @@ typedef uint64_t rung_set;
 /* The kernel's own techniques. They have no filter. */
 extern const pm_technique what_if_technique, search_technique, guess_technique;
 
+bool is_harder(const pm_technique *one, const pm_technique *other);
+
 /* After `build`: sorts the model's techniques into rungs. */
 void ladder_build(pm_puzzle *puzzle);
 

@@ -17,8 +17,8 @@ static void require_building(const pm_puzzle *puzzle, const char *function)
 static struct variable *find_variable(const pm_puzzle *puzzle, int index)
 {
     if (index < 0 || (size_t)index >= puzzle->model.variables.count)
-        puzzle_misuse(puzzle, "there is no variable %d: %zu have been added, numbered from 0", index,
-                      puzzle->model.variables.count);
+        puzzle_misuse(puzzle, "there is no variable %d: %zu have been added, numbered from 0",
+                      index, puzzle->model.variables.count);
     return &puzzle->model.variables.items[index];
 }
 

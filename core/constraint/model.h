@@ -50,8 +50,9 @@ struct model {
     LIST(const pm_technique *) ladder; /* every technique, easiest first, ending with `what-if` */
     int *by_name;                      /* a hash table of variable + 1 */
     size_t by_name_size, indexed;
-    size_t widest;       /* the most variables in any constraint */
-    bool clues_altered; /* diagnosis has left out or changed a clue */
+    size_t widest; /* the most variables in any constraint */
+    bool all_named;
+    bool clues_altered;          /* diagnosis has left out or changed a clue */
     struct proposals *proposals; /* where pm_propose puts them, during `repair` */
 };
 

@@ -78,6 +78,8 @@ static const char *default_name(const pm_puzzle *puzzle, const struct constraint
 
 void names_complete(pm_puzzle *puzzle)
 {
+    if (puzzle->model.all_named)
+        return;
     struct memo seen = {.entries.workspace = puzzle->workspace};
     for (size_t i = 0; i < puzzle->model.constraints.count; i++) {
         struct constraint *constraint = puzzle->model.constraints.items[i];
@@ -90,4 +92,5 @@ void names_complete(pm_puzzle *puzzle)
             memo_add(&seen, name, strlen(name), 0);
     }
     memo_clear(&seen);
+    puzzle->model.all_named = true;
 }

@@ -18,29 +18,41 @@ static void hear(struct listener *listener, const char *reason)
 static bool passes(pm_puzzle *puzzle, const struct constraint *constraint,
                    struct listener *listener)
 {
-    pm_set *domains = NEW(puzzle->arena, pm_set, constraint->face.count);
+    pm_context *context = context_of(puzzle);
+    pm_set *domains = arena_raw(&context->scratch, constraint->face.count * sizeof *domains);
     for (size_t i = 0; i < constraint->face.count; i++)
         domains[i] = puzzle->model.variables.items[constraint->variables[i]].declared;
-    pm_context *context = context_of(puzzle);
     context->listener = listener;
     bool possible = context_call(context, constraint->rule->face.precheck, constraint, domains);
     context->listener = NULL;
     return possible;
 }
 
-const char *precheck(pm_puzzle *puzzle)
+static const struct constraint *first_failing(pm_puzzle *puzzle)
 {
     for (size_t i = 0; i < puzzle->model.constraints.count; i++) {
         const struct constraint *constraint = puzzle->model.constraints.items[i];
-        if (!constraint->rule->face.precheck || !constraint_in_force(constraint) ||
-            passes(puzzle, constraint, NULL))
-            continue;
-        names_complete(puzzle);
-        struct last_words words = {
-            .listener = {.hear = hear, .constraint = constraint, .arena = puzzle->arena}};
-        passes(puzzle, constraint, &words.listener);
-        return words.reason ? arena_format(puzzle->arena, "%s.", words.reason)
-                            : arena_format(puzzle->arena, "%s cannot hold.", constraint->face.name);
+        if (constraint->rule->face.precheck && constraint_in_force(constraint) &&
+            !passes(puzzle, constraint, NULL))
+            return constraint;
     }
     return NULL;
+}
+
+bool passes_prechecks(pm_puzzle *puzzle)
+{
+    return !first_failing(puzzle);
+}
+
+const char *precheck(pm_puzzle *puzzle)
+{
+    const struct constraint *failing = first_failing(puzzle);
+    if (!failing)
+        return NULL;
+    names_complete(puzzle);
+    struct last_words words = {
+        .listener = {.hear = hear, .constraint = failing, .arena = puzzle->arena}};
+    passes(puzzle, failing, &words.listener);
+    return words.reason ? arena_format(puzzle->arena, "%s.", words.reason)
+                        : arena_format(puzzle->arena, "%s cannot hold.", failing->face.name);
 }

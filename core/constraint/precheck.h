@@ -7,4 +7,7 @@
 /* NULL if every `precheck` passes. Otherwise a sentence on why there can be no solution. */
 const char *precheck(pm_puzzle *puzzle);
 
+/* The same test, without the words. */
+bool passes_prechecks(pm_puzzle *puzzle);
+
 #endif

@@ -23,6 +23,15 @@ void search_begin(struct search *search, const int *variables, size_t count)
     search->at_solution = false;
 }
 
+void search_begin_all(struct search *search)
+{
+    const struct store *store = search->store;
+    int *variables = NEW(store->arena, int, store->count);
+    for (size_t i = 0; i < store->count; i++)
+        variables[i] = (int)i;
+    search_begin(search, variables, store->count);
+}
+
 /* One node of the search tree. A failure adds weight to the variables that it came from. */
 static bool try_branch(struct search *search, int variable, pm_set allowed)
 {
@@ -64,7 +73,8 @@ enum answer search_next(struct search *search, uint64_t cutoff)
             return ANSWER_YES;
         }
         pm_set value = choose_value(search, variable);
-        search->decisions[search->depth++] = (struct decision){variable, value, store->trail_length};
+        search->decisions[search->depth++] =
+            (struct decision){variable, value, store->trail_length};
         if (!try_branch(search, variable, value) && !backtrack(search))
             return ANSWER_NO;
     }

@@ -34,6 +34,7 @@ struct search search_new(struct store *store, enum branching branching);
 
 /* Aims the search at these variables. The store must be at a fixpoint. */
 void search_begin(struct search *search, const int *variables, size_t count);
+void search_begin_all(struct search *search);
 
 /* Goes on to the next solution, which is left in the store. ANSWER_NO if there are no more, and
  * then the store is spoilt until undone. ANSWER_UNKNOWN once `failures` has reached the cutoff. */

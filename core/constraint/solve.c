@@ -6,6 +6,7 @@
 
 #include "core/constraint/components.h"
 #include "core/constraint/deduce.h"
+#include "core/constraint/names.h"
 #include "core/constraint/precheck.h"
 #include "core/constraint/propagate.h"
 #include "core/constraint/search.h"
@@ -190,6 +191,8 @@ void solve(pm_puzzle *puzzle, const pm_set *start, struct method method, bool wa
     };
     if (needs_search) {
         solver.search = search_new(store, method.branching);
+        for (size_t i = 0; method.near && i < store->count; i++)
+            solver.search.preferred[i] = pm_is_single(method.near[i]) ? method.near[i] : 0;
         find_components(&solver, method.branching);
     }
     found->solvable = find_first(&solver);
@@ -199,4 +202,17 @@ void solve(pm_puzzle *puzzle, const pm_set *start, struct method method, bool wa
         if (want_second)
             found->ambiguous = find_second(&solver, found);
     }
+}
+
+struct solutions solve_on_trial(pm_puzzle *puzzle, const pm_set *start, struct method method,
+                                bool want_second, pm_set *solution)
+{
+    names_complete(puzzle); /* or a failing precheck would put them in the memory that goes */
+    struct arena mark = *puzzle->arena;
+    struct solutions found;
+    solve(puzzle, start, method, want_second, &found);
+    if (solution && found.first)
+        memcpy(solution, found.first, puzzle->model.variables.count * sizeof *solution);
+    arena_rewind(puzzle->arena, &mark);
+    return (struct solutions){.solvable = found.solvable, .ambiguous = found.ambiguous};
 }

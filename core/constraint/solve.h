@@ -10,6 +10,7 @@ struct method {
     rung_set techniques;
     enum branching branching;
     uint64_t most_failures; /* 0 for no limit; past it, the answer is ANSWER_UNKNOWN */
+    const pm_set *near;     /* if not NULL, its placed values are tried first */
 };
 
 #define PLAIN_SOLVING ((struct method){.techniques = ANY_TECHNIQUE})
@@ -24,6 +25,11 @@ struct solutions {
 /* Looks for a solution within `start`, and if `want_second`, for another. */
 void solve(pm_puzzle *puzzle, const pm_set *start, struct method method, bool want_second,
            struct solutions *found);
+
+/* The same, for one of many trials: it gives back its memory, and so only the answers are left.
+ * The first solution is copied to `solution`, unless that is NULL. */
+struct solutions solve_on_trial(pm_puzzle *puzzle, const pm_set *start, struct method method,
+                                bool want_second, pm_set *solution);
 
 /* A store at the fixpoint where search would begin, or NULL on a contradiction. */
 struct store *search_root(pm_puzzle *puzzle, const pm_set *start, struct method method);

@@ -33,8 +33,9 @@ void answer_propagate(struct question *question)
 static struct comparison compare_rung(struct question *question, int rung, const pm_set *marks)
 {
     pm_puzzle *puzzle = question->puzzle;
-    struct method method = {question->method.techniques & rungs_up_to(rung), BRANCH_SMALLEST,
-                            FAILURES_FOR_A_ROW};
+    struct method method = {.techniques = question->method.techniques & rungs_up_to(rung),
+                            .branching = BRANCH_SMALLEST,
+                            .most_failures = FAILURES_FOR_A_ROW};
     struct comparison row = {.name = puzzle->model.ladder.items[rung]->name};
     pm_set *after = marks ? arena_copy(puzzle->arena, marks, question->count, sizeof *marks) : NULL;
     if (!after || !deduce(puzzle, after, method.techniques)) {

@@ -7,10 +7,18 @@
 static void dispatch(void *argument)
 {
     static void (*const answers[MODE_VERIFY + 1])(struct question *) = {
-        [MODE_SOLVE] = answer_solve,         [MODE_FIRST] = answer_solve,
-        [MODE_ALL] = answer_all,             [MODE_COUNT] = answer_count,
-        [MODE_PROPAGATE] = answer_propagate, [MODE_COMPARE] = answer_compare,
+        [MODE_SOLVE] = answer_solve,
+        [MODE_FIRST] = answer_solve,
+        [MODE_ALL] = answer_all,
+        [MODE_COUNT] = answer_count,
+        [MODE_PROPAGATE] = answer_propagate,
+        [MODE_COMPARE] = answer_compare,
         [MODE_GRADE] = answer_grade,
+        [MODE_EXPLAIN] = answer_explain,
+        [MODE_WHY] = answer_why,
+        [MODE_HINT] = answer_hint,
+        [MODE_NUDGE] = answer_hint,
+        [MODE_CHECK] = answer_check,
     };
     struct question *question = argument;
     if (answers[question->request->mode])
@@ -29,7 +37,8 @@ void answer_request(pm_puzzle *puzzle, const struct request *request, struct res
         .result = result,
         .count = puzzle->model.variables.count,
         .start = model_start(puzzle, puzzle->arena, true),
-        .method = {ladder_choose(puzzle, request->techniques), request->branching, 0},
+        .method = {.techniques = ladder_choose(puzzle, request->techniques),
+                   .branching = request->branching},
     };
     bool finished = workspace_attempt(puzzle->workspace, dispatch, &question);
     result->statistics = puzzle->statistics;

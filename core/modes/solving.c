@@ -43,16 +43,14 @@ void answer_count(struct question *question)
                                         !question->request->no_memo);
 }
 
-/* Nor does listing restart. It steers by a solution that is known, and so starts among solutions. */
+/* Nor does listing restart. It steers by a solution that is known, and so starts among solutions.
+ */
 static struct search begin_listing(const struct question *question)
 {
     struct store *store = search_root(question->puzzle, question->start, question->method);
     struct search search = search_new(store, question->method.branching);
     memcpy(search.preferred, question->found.first, store->count * sizeof *search.preferred);
-    int *variables = NEW(store->arena, int, store->count);
-    for (size_t i = 0; i < store->count; i++)
-        variables[i] = (int)i;
-    search_begin(&search, variables, store->count);
+    search_begin_all(&search);
     return search;
 }
 

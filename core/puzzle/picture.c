@@ -68,7 +68,8 @@ void pm_draw_cell(pm_puzzle *puzzle, int row, int column, const pm_cell *cell)
     if ((unsigned)kept->kind > PM_CHOICE)
         puzzle_misuse(puzzle, "row %d, column %d has an unknown kind of cell", row, column);
     if (kept->kind >= PM_VARIABLE && (size_t)kept->variable >= puzzle->model.variables.count)
-        puzzle_misuse(puzzle, "the picture shows variable %d, which does not exist", kept->variable);
+        puzzle_misuse(puzzle, "the picture shows variable %d, which does not exist",
+                      kept->variable);
     kept->text = keep(puzzle, kept->text);
     kept->sign_right = keep(puzzle, kept->sign_right);
     kept->sign_below = keep(puzzle, kept->sign_below);

@@ -19,12 +19,12 @@ struct pm_puzzle {
     struct arena *arena; /* the workspace's */
     const pm_plugin *plugin;
     pm_node *definition;
-    void *data;              /* what the plugin's `build` returned */
-    struct model model;      /* empty in a move puzzle */
-    struct game *game;       /* NULL in a constraint puzzle */
-    struct picture *picture; /* NULL until it is drawn */
-    struct random random;    /* for generators */
-    struct pm_context context; /* for filters */
+    void *data;                   /* what the plugin's `build` returned */
+    struct model model;           /* empty in a move puzzle */
+    struct game *game;            /* NULL in a constraint puzzle */
+    struct picture *picture;      /* NULL until it is drawn */
+    struct random random;         /* for generators */
+    struct pm_context context;    /* for filters */
     struct statistics statistics; /* of the constraint engines, so far */
     bool building;
 };

@@ -30,7 +30,28 @@ struct step {
     int variable, value;
     struct steps steps;
 
-    const struct constraint *source; /* whose filter made it; NULL for the kernel's own steps */
+    /* What made it; NULL for the kernel's own steps. */
+    const struct constraint *source;
+    pm_filter *filter;
 };
+
+static inline const struct step *last_step(const struct steps *steps)
+{
+    return steps->count ? &steps->items[steps->count - 1] : NULL;
+}
+
+static inline bool ends_in_contradiction(const struct steps *steps)
+{
+    return steps->count && last_step(steps)->contradiction;
+}
+
+/* How many steps there are, with those inside others. */
+size_t count_steps(const struct steps *steps);
+
+/* The first variable that a step places, or -1. */
+int first_placed(const struct step *step);
+
+/* Sets a step's text to the reason and what follows: "..., so D1 and D2 keep 8 and 9." */
+void conclude(const pm_puzzle *puzzle, struct step *step, const char *reason);
 
 #endif

@@ -38,7 +38,8 @@ static bool narrow_pair(pm_context *context, const struct flow *flow, pm_set *do
 }
 
 /* Cells with equal or opposite labels form a ring, in which any two are a cut. For each cell, this
- * finds the one before it in its ring, or else the last. Neighbours have the fewest runs between. */
+ * finds the one before it in its ring, or else the last. Neighbours have the fewest runs between.
+ */
 static int *link_rings(pm_context *context, const struct flow *flow)
 {
     size_t size = (size_t)2 << pm_max(2 * flow->open_count + 1);
@@ -82,8 +83,9 @@ static bool filter(pm_context *context, const pm_constraint *constraint, pm_set 
 const pm_technique box = {
     .size = sizeof(pm_technique),
     .name = "box",
-    .summary = "Add up some across clues and some down clues. The cells that they share cancel, and "
-               "the difference is what the rest must make. Textbooks say an implied constraint.",
+    .summary =
+        "Add up some across clues and some down clues. The cells that they share cancel, and "
+        "the difference is what the rest must make. Textbooks say an implied constraint.",
     .filter = filter,
     .level = PM_HARD,
     .rank = 20,

@@ -115,7 +115,10 @@ static void add_equation(pm_context *context, struct sentence *sentence, const s
     int64_t unnamed = 0;
     for (; terms < 2 && cut[terms] >= 0; terms++) {
         bool plus = flip * sign_of(flow->region, side, cut[terms]) > 0;
-        add(sentence, "%s%s", terms == 0 ? "" : plus ? " + " : " − ",
+        add(sentence, "%s%s",
+            terms == 0 ? ""
+            : plus     ? " + "
+                       : " − ",
             pm_variable_name(context, (size_t)cut[terms]));
     }
     for (int cell = 0; cell < (int)flow->region->cell_count; cell++) {
@@ -144,7 +147,8 @@ void say_box(pm_context *context, const struct flow *flow, const pm_set *domains
     struct sentence sentence = {0};
     int64_t difference = add_clues(context, &sentence, flow, &side, ACROSS);
     difference -= add_clues(context, &sentence, flow, &side, DOWN);
-    add(&sentence, side.count == 1 ? ", which needs " : "; cancelling the cells they share leaves ");
+    add(&sentence,
+        side.count == 1 ? ", which needs " : "; cancelling the cells they share leaves ");
     add_equation(context, &sentence, flow, &side, domains, (int[]){cell, other}, difference);
     pm_say(context, "%s", sentence.text);
 }

@@ -111,7 +111,8 @@ bool read_link(pm_puzzle *puzzle, pm_node *line, pm_node *definition)
         return false;
     reader.columns = read_side(&reader, "the width and a slash");
     reader.rows = read_side(&reader, "the height and a slash");
-    reader.squares = pm_alloc(puzzle, (size_t)(reader.rows * reader.columns), sizeof(struct square));
+    reader.squares =
+        pm_alloc(puzzle, (size_t)(reader.rows * reader.columns), sizeof(struct square));
     for (int at = 0; at < reader.rows * reader.columns; at++)
         reader.squares[at].variable = -1;
     read_inner(&reader);

@@ -18,7 +18,8 @@ void add_cells(pm_puzzle *puzzle, struct kakuro *kakuro, pm_origin digits)
             square->variable = pm_add_variable(puzzle, 1, 9, "%s%d", kakuro->letters[column], row);
             if (square->digit)
                 pm_place(puzzle, square->variable, square->digit, digits);
-            kakuro->run_count += (square[-1].variable < 0) + (square[-kakuro->columns].variable < 0);
+            kakuro->run_count +=
+                (square[-1].variable < 0) + (square[-kakuro->columns].variable < 0);
         }
     }
 }

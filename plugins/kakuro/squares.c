@@ -19,12 +19,17 @@ static const char *read_sum(const char *text, int *sum)
 static PM_NORETURN void refuse_square(pm_node *node, const char *text)
 {
     if (strpbrk(text, "/|:") && strpbrk(text, "0123456789"))
-        pm_fail(node, "a clue is written down\\across, with a backslash, and `%.20s` has none", text);
+        pm_fail(node, "a clue is written down\\across, with a backslash, and `%.20s` has none",
+                text);
     if (!text[strspn(text, "0123456789")])
-        pm_fail(node, "a cell holds one digit, 1 to 9; if %.9s is a clue, write %.9s\\ for down or "
-                      "\\%.9s for across", text, text, text);
-    pm_fail(node, "`%.20s` is no Kakuro cell; write X for a block, . for an empty cell, a digit, or "
-                  "a clue such as 16\\7 (down\\across)", text);
+        pm_fail(node,
+                "a cell holds one digit, 1 to 9; if %.9s is a clue, write %.9s\\ for down or "
+                "\\%.9s for across",
+                text, text, text);
+    pm_fail(node,
+            "`%.20s` is no Kakuro cell; write X for a block, . for an empty cell, a digit, or "
+            "a clue such as 16\\7 (down\\across)",
+            text);
 }
 
 static void read_square(struct square *square, pm_node *node)

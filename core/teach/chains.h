@@ -1,0 +1,22 @@
+/* Chains of steps that answer a question. Each starts from `start`, in which no mark is empty. */
+#ifndef CORE_TEACH_CHAINS_H
+#define CORE_TEACH_CHAINS_H
+
+#include "core/teach/tracer.h"
+
+/* The shortest chain that it finds to take `values` from a variable. No solution may use them. */
+struct steps chain_to_remove(pm_puzzle *puzzle, const pm_set *start, rung_set techniques,
+                             int variable, pm_set values);
+
+/* A short chain to the easiest placement. Its last step is the first that places anything. */
+struct steps chain_to_placement(pm_puzzle *puzzle, const pm_set *start, rung_set techniques,
+                                const pm_set *solution);
+
+/* A chain to a contradiction, where there is no solution. Empty if `allowance` steps find none. */
+struct steps chain_to_contradiction(pm_puzzle *puzzle, const pm_set *start, rung_set techniques,
+                                    struct tactic tactic, uint64_t allowance);
+
+/* The marks that a chain leaves. */
+pm_set *marks_after(pm_puzzle *puzzle, const pm_set *start, const struct steps *steps);
+
+#endif

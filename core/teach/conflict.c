@@ -1,0 +1,70 @@
+/* A minimal conflict. Start with everything, and leave things out for as long as what remains has
+ * no solution. Whatever stays was tried, and is needed. */
+#include <string.h>
+
+#include "core/teach/diagnosis.h"
+
+static void note_used(const struct steps *steps, bool *clues, bool *cells)
+{
+    for (size_t i = 0; i < steps->count; i++) {
+        const struct step *step = &steps->items[i];
+        for (size_t j = 0; j < step->clues.count; j++) {
+            const struct constraint *clue = step->clues.items[j];
+            clues[clue->index] = true;
+            for (size_t k = 0; k < clue->face.count; k++)
+                cells[clue->variables[k]] = true;
+        }
+        note_used(&step->steps, clues, cells);
+    }
+}
+
+/* Drops `count` of the conflict's members, from `first`, if the rest still cannot hold. */
+static bool try_dropping(struct inquest *inquest, size_t first, size_t count)
+{
+    struct diagnosis *diagnosis = inquest->diagnosis;
+    struct culprit *members = diagnosis->conflict.items + first;
+    for (size_t i = 0; i < count; i++)
+        leave_out(inquest, &members[i], true);
+    if (trial(inquest, false).solvable != ANSWER_NO) {
+        for (size_t i = 0; i < count; i++)
+            leave_out(inquest, &members[i], false);
+        return false;
+    }
+    diagnosis->conflict.count -= count;
+    memmove(members, members + count, (diagnosis->conflict.count - first) * sizeof *members);
+    return true;
+}
+
+/* Lists everything, with what the steps never touched first. Returns how many those are. */
+static size_t list_members(struct inquest *inquest)
+{
+    const struct model *model = &inquest->puzzle->model;
+    struct arena *arena = inquest->puzzle->arena;
+    bool *clues = NEW(arena, bool, model->constraints.count);
+    bool *cells = NEW(arena, bool, model->variables.count);
+    note_used(&inquest->result->steps, clues, cells);
+    struct culprit *members = NEW(arena, struct culprit, inquest->doubted.count);
+    size_t count = 0;
+    size_t unused = 0;
+    for (int used = 0; used <= 1; used++) {
+        unused = count;
+        for (size_t i = 0; i < inquest->doubted.count; i++) {
+            const struct culprit *member = &inquest->doubted.items[i];
+            if ((member->clue ? clues[member->clue->index] : cells[member->variable]) == used)
+                members[count++] = *member;
+        }
+    }
+    inquest->diagnosis->conflict.items = members;
+    inquest->diagnosis->conflict.count = inquest->diagnosis->conflict.capacity = count;
+    return unused;
+}
+
+void find_conflict(struct inquest *inquest)
+{
+    size_t unused = list_members(inquest);
+    if (unused > 1)
+        try_dropping(inquest, 0, unused);
+    inquest->unsettled = 0;
+    for (size_t next = 0; next < inquest->diagnosis->conflict.count;)
+        next += !try_dropping(inquest, next, 1);
+}
