@@ -3,6 +3,8 @@
 
 #include "core/definition/sheet.h"
 
+enum { MOST_ROWS = 10000 };
+
 static size_t count_lines(struct span text)
 {
     size_t count = 0;
@@ -130,6 +132,13 @@ static bool is_row(const struct sheet *sheet, struct span line, struct span text
            gather(evidence, text)->has_dashes;
 }
 
+static void add_row(struct sheet *sheet, struct row row)
+{
+    if (sheet->rows.count == MOST_ROWS)
+        pm_fail(sheet->node, "the grid has more than %d rows, which is too many", MOST_ROWS);
+    *PUSH(sheet->arena, sheet->rows) = row;
+}
+
 static void add_lines(struct sheet *sheet, pm_node *node)
 {
     struct evidence evidence = {0};
@@ -139,8 +148,8 @@ static void add_lines(struct sheet *sheet, pm_node *node)
         if (is_gap(line, trimmed)) {
             after_gap = sheet->rows.count > 0;
         } else if (is_row(sheet, trimmed, node_text(node), &evidence)) {
-            struct row row = {.line = node_part(sheet->arena, node, line), .after_gap = after_gap};
-            *PUSH(sheet->arena, sheet->rows) = row;
+            pm_node *part = node_part(sheet->arena, node, line);
+            add_row(sheet, (struct row){.line = part, .after_gap = after_gap});
             after_gap = false;
         }
     }
@@ -157,7 +166,7 @@ static void add_listed_row(struct sheet *sheet, pm_node *list)
             text.end = text.start;
         row.cells[i] = node_part(sheet->arena, cell, text);
     }
-    *PUSH(sheet->arena, sheet->rows) = row;
+    add_row(sheet, row);
 }
 
 /* In brackets, a row with no commas is a list of one item. */

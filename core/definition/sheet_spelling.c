@@ -112,20 +112,36 @@ static bool is_numeric(const pm_node *cell)
     return cell->length > 1;
 }
 
+static bool has_cell(const struct sheet *sheet, char spelling)
+{
+    for (size_t i = 0; i < sheet->cells.count; i++)
+        if (sheet->cells.items[i]->length == 1 && *sheet->cells.items[i]->text == spelling)
+            return true;
+    return false;
+}
+
+/* Dots that fill a cell shade it, unless the grid has another way to do that. If it has another
+ * way to leave one empty too, there is no telling, and they stay for the plugin to refuse. */
+static void respell_rows_of_dots(struct sheet *sheet)
+{
+    bool packed = sheet->options & PM_PACKED, has_blocks = has_cell(sheet, 'X');
+    if (!packed && has_blocks && has_cell(sheet, '.'))
+        return;
+    for (size_t i = 0; i < sheet->cells.count; i++)
+        if (is_row_of_dots(sheet->cells.items[i]))
+            spell(sheet->cells.items[i], packed || has_blocks ? "." : "X");
+}
+
 void sheet_respell(struct sheet *sheet)
 {
-    bool has_blocks = false, has_dots = false;
-    for (size_t i = 0; i < sheet->cells.count; i++) {
-        pm_node *cell = sheet->cells.items[i];
-        if (!respell_quickly(cell) && !is_numeric(cell)) {
-            respell_cell(sheet, cell);
-            has_blocks |= cell->length == 1 && *cell->text == 'X';
-            has_dots |= is_row_of_dots(cell);
+    bool has_dots = false;
+    pm_node **cells = sheet->cells.items;
+    for (size_t i = 0, count = sheet->cells.count; i < count; i++) {
+        if (!respell_quickly(cells[i]) && !is_numeric(cells[i])) {
+            respell_cell(sheet, cells[i]);
+            has_dots |= is_row_of_dots(cells[i]);
         }
     }
-    /* Dots that fill a cell shade it, unless the grid has another way to do that. */
-    const char *dots = has_blocks || sheet->options & PM_PACKED ? "." : "X";
-    for (size_t i = 0; has_dots && i < sheet->cells.count; i++)
-        if (is_row_of_dots(sheet->cells.items[i]))
-            spell(sheet->cells.items[i], dots);
+    if (has_dots)
+        respell_rows_of_dots(sheet);
 }

@@ -106,6 +106,7 @@ static const char *const look_alikes[][2] = {
     {"A B C\nB C A\nC A B", "<A B C / B C A / C A B>"},
     {"|1|2|\n|2|1|\n|3|0|", "<1 2 / 2 1 / 3 0>"},
     {",,\n,5,\n,,", "<. . . / . 5 . / . . .>"},
+    {"X ..\n. 5", "<X .. / . 5>"},
     {"red blue\n# green", "<red blue / X green>"},
 };
 
