@@ -15,6 +15,10 @@ void rules_open(pm_search *search, const struct game *game)
 static const void *play_move(pm_search *rules, const void *state, pm_move move)
 {
     const struct game *game = rules->game;
+    if (game->rules.play) {
+        void *next = arena_alloc(game->puzzle->arena, 1, game->state_size);
+        return game->rules.play(game->puzzle->data, state, move, next) ? next : NULL;
+    }
     rules->count = 0;
     game->rules.expand(rules, game->puzzle->data, state);
     for (size_t i = 0; i < rules->count; i++)

@@ -49,8 +49,21 @@ static const char *expand_twice(pm_search *search, const void *state)
     return NULL;
 }
 
+static const char *compare_play(const pm_search *search, const void *state, void *next)
+{
+    const struct game *game = search->game;
+    for (size_t i = 0; game->rules.play && !is_leaping(search) && i < search->count; i++) {
+        const struct offer *offer = offer_at(search, i);
+        memset(next, 0, game->state_size);
+        if (!game->rules.play(game->puzzle->data, state, offer->move, next) ||
+            memcmp(next, offer->state, game->state_size))
+            return "It disagrees with `play` about a move";
+    }
+    return NULL;
+}
+
 /* Makes random moves from the start, and tests the generator at each. */
-static void ramble(struct trial *trial, pm_search *search, void *state)
+static void ramble(struct trial *trial, pm_search *search, void *state, void *next)
 {
     offers_begin(search, trial->game->target, trial->game->target);
     for (int step = 0; step < LONGEST_RAMBLE && search->count; step++) {
@@ -61,7 +74,7 @@ static void ramble(struct trial *trial, pm_search *search, void *state)
         memcpy(state, offer->state, search->method.state_size);
         trial->finding.trials++;
         const char *fault = expand_twice(search, state);
-        if (!fault)
+        if (!fault && !(fault = compare_play(search, state, next)))
             continue;
         trial->finding.passed = false;
         trial->finding.text = arena_format(
@@ -80,10 +93,11 @@ static void test_generator(void *argument)
         return;
     trial->finding.text = "It gives the same moves each time.";
     void *state = arena_raw(trial->game->puzzle->arena, method.state_size);
+    void *next = arena_raw(trial->game->puzzle->arena, trial->game->state_size);
     pm_search search;
     offers_open(&search, trial->game, method);
     for (int i = 0; i < RAMBLES && trial->finding.passed && search.effort < SMALL_ALLOWANCE; i++)
-        ramble(trial, &search, state);
+        ramble(trial, &search, state, next);
     offers_close(&search);
 }
 

@@ -32,9 +32,9 @@ struct peeling {
     const struct game *game;
     const struct state *state;
     struct split split;
-    struct table *rest; /* NULL if the rest is to be searched */
-    uint64_t a;         /* the value peeled off... */
-    size_t index;       /* ...and its index in the part's table */
+    bool tabled;  /* the rest is to be looked up, and not searched */
+    uint64_t a;   /* the value peeled off... */
+    size_t index; /* ...and its index in the part's table */
 };
 
 static size_t size_of_state(const struct game *game)
@@ -63,7 +63,8 @@ static void begin(pm_search *search, void *data, uint64_t low, uint64_t high)
         const struct subset_facts *facts = &game->tables->subsets[tiles];
         if (facts->standard != tiles || facts->most < low || high == 0)
             continue;
-        int half = (facts->size + 1) / 2, least = game->listing ? TABLED_FOR_LISTING : ALWAYS_TABLED;
+        int half = (facts->size + 1) / 2,
+            least = game->listing ? TABLED_FOR_LISTING : ALWAYS_TABLED;
         first.tiles = (uint16_t)tiles;
         first.tabled = (uint16_t)(half > least ? half : least);
         pm_leap(search, CHOICE, &first, facts->size - 1);
@@ -82,17 +83,19 @@ static void copy_state(const struct game *game, struct state *copy, const struct
 static bool offer_rest(const struct peeling *peeling, enum joint joint, struct window need)
 {
     const struct game *game = peeling->game;
-    if (peeling->rest && !table_find(game->puzzle, peeling->rest, &need))
+    if (peeling->tabled &&
+        !table_find(game->puzzle, table_of(game->tables, peeling->search, peeling->split.rest),
+                    &need))
         return false;
     struct state next;
     copy_state(game, &next, peeling->state);
     next.need = need;
-    next.tiles = (uint16_t)peeling->split.rest;
+    next.tiles = peeling->split.rest;
     next.part = 0;
     if (game->listing)
         next.debts[next.owed++] = (struct debt){peeling->a, peeling->split.part};
     pm_leap(peeling->search, pack_leap(joint, peeling->split.part, peeling->index), &next, 0);
-    return peeling->rest && !game->listing;
+    return peeling->tabled && !game->listing;
 }
 
 static bool offer_divisor(const struct peeling *peeling, uint64_t x)
@@ -130,13 +133,16 @@ static bool offer_divisors(const struct peeling *peeling, struct window bounds)
 static bool offer_joints(const struct peeling *peeling)
 {
     const struct game *game = peeling->game;
-    uint64_t most = game->tables->subsets[peeling->split.rest].most;
-    bool idle = peeling->a == 1 && !game->rules.use_all; /* multiplying or dividing would be */
-    for (enum joint joint = 0; joint < (idle ? X_TIMES_A : JOINTS); joint++) {
-        struct window x;
-        if (game->rules.allows[operation_of(joint)] &&
-            undo(&peeling->state->need, joint, peeling->a, most, &x) &&
-            (joint == A_OVER_X ? offer_divisors(peeling, x) : offer_rest(peeling, joint, x)))
+    const struct window *need = &peeling->state->need;
+    struct window x[JOINTS];
+    unsigned joints = game->tables->joints &
+                      undo(need, peeling->a, game->tables->subsets[peeling->split.rest].most, x);
+    if (peeling->a == 1 && !game->rules.use_all)
+        joints &= 1U << X_PLUS_A | 1U << X_MINUS_A;
+    for (; joints; joints &= joints - 1) {
+        enum joint joint = pm_min(joints);
+        if (joint == A_OVER_X && need->low < need->high ? offer_divisors(peeling, x[joint])
+                                                        : offer_rest(peeling, joint, x[joint]))
             return true;
     }
     return false;
@@ -145,20 +151,24 @@ static bool offer_joints(const struct peeling *peeling)
 static bool offer_split(pm_search *search, const struct game *game, const struct state *state,
                         struct split split)
 {
-    struct peeling peeling = {.search = search, .game = game, .state = state, .split = split};
-    const struct table *part = table_of(game->tables, search, split.part);
-    if (game->tables->subsets[split.rest].size <= state->tabled)
-        peeling.rest = table_of(game->tables, search, split.rest);
-    bool sieved = peeling.rest && state->need.low == state->need.high;
+    const struct subset_facts *facts = game->tables->subsets;
+    struct peeling peeling = {search, game, state, split,
+                              .tabled = facts[split.rest].size <= state->tabled};
+    const struct table *part = table_of(game->tables, search, split.part), *sieve = NULL;
+    uint64_t low = state->need.low, high = state->need.high, most = facts[split.rest].most;
+    uint64_t too_small = low > most ? low - most : 0; /* below this, only multiplying will do */
+    if (peeling.tabled && low == high && facts[split.part].most >= too_small)
+        sieve = table_of(game->tables, search, split.rest);
     for (size_t i = 0; i < part->count; i++) {
-        if (sieved && !table_may_join(peeling.rest, part->values[i], state->need.low))
+        uint64_t a = part->values[i];
+        if (sieve ? !table_may_join(sieve, a, low) : a < too_small && high % a > high - low)
             continue;
-        peeling.a = part->values[i];
+        peeling.a = a;
         peeling.index = i;
         if (offer_joints(&peeling))
             return true;
     }
-    pm_spend(search, part->count * (sieved ? 1 : JOINTS));
+    pm_spend(search, part->count);
     return false;
 }
 
@@ -197,16 +207,14 @@ static void expand(pm_search *search, void *data, const void *position)
                     (struct split){state->part, facts[state->tiles ^ state->part].standard});
         return;
     }
-    for (struct split split = {0}; next_split(game->tables, state->tiles, &split);) {
-        if (most_from(game->tables, split) < state->need.low)
-            continue;
+    for (const struct split *split = splits_of(game->tables, state->tiles); split->part; split++) {
         if (facts[state->tiles].size >= MANY_TILES) {
             /* All the leaps at once could be millions, so choosing the split is a leap too. */
             struct state next;
             copy_state(game, &next, state);
-            next.part = (uint16_t)split.part;
+            next.part = split->part;
             pm_leap(search, CHOICE, &next, 0);
-        } else if (offer_split(search, game, state, split)) {
+        } else if (offer_split(search, game, state, *split)) {
             return;
         }
     }

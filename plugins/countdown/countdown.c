@@ -40,6 +40,7 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
 static const pm_moves moves = {
     .size = sizeof moves,
     .expand = expand_forward,
+    .play = play_move,
     .values = values_made,
     .move_words = move_words,
     .state_words = state_words,

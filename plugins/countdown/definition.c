@@ -145,8 +145,9 @@ const char *write_short(pm_puzzle *puzzle, const void *data)
 {
     const struct game *game = data;
     if (!is_standard(&game->rules) || pm_has(game->definition, "answer"))
-        pm_fail(game->definition, "the short form holds only tiles and a target, not %s; use "
-                                  "--format yaml",
+        pm_fail(game->definition,
+                "the short form holds only tiles and a target, not %s; use "
+                "--format yaml",
                 is_standard(&game->rules) ? "an `answer`" : "rules of its own");
     char line[(MOST_TILES + 2) * NUMBER_ROOM], *out = line;
     for (size_t i = 0; i < game->count; i++)

@@ -45,6 +45,19 @@ inline size_t make_move(const struct game *game, const struct number *state, str
     return place;
 }
 
+bool play_move(const void *data, const void *state, pm_move packed, void *next)
+{
+    const struct game *game = data;
+    struct move move = unpack_move(packed);
+    struct number result;
+    size_t count = count_numbers(game, state);
+    if (move.left >= count || move.right >= count || move.left == move.right ||
+        !try_move(&game->rules, state, move, &result))
+        return false;
+    make_move(game, state, move, result, next);
+    return true;
+}
+
 static inline void offer(pm_search *search, const struct game *game, const struct number *state,
                          struct move move)
 {

@@ -37,6 +37,7 @@ size_t make_move(const struct game *game, const struct number *state, struct mov
                  struct number result, struct number *next);
 
 pm_expand expand_forward;
+bool play_move(const void *data, const void *state, pm_move packed, void *next);
 size_t values_made(const void *data, const void *state, uint64_t *values);
 const char *move_words(pm_puzzle *puzzle, const void *data, const void *state, pm_move packed);
 const char *state_words(pm_puzzle *puzzle, const void *data, const void *state);

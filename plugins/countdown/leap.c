@@ -27,32 +27,25 @@ static const struct term *join(struct reader *reader, const struct term *x, enum
     return working_join(&reader->working, swap ? a : x, operation_of(joint), swap ? x : a);
 }
 
-/* The value of the table that joins with `a` to make `value`, or 0. */
-static uint64_t find_partner(const struct game *game, struct table *table, enum joint joint,
-                             uint64_t a, uint64_t value)
-{
-    struct window need = exactly(value), x;
-    if (!game->rules.allows[operation_of(joint)] || !undo(&need, joint, a, UINT64_MAX, &x))
-        return 0;
-    return table_find(game->puzzle, table, &x);
-}
-
 /* Tables keep no working, but the last move to any value can be looked up in the smaller ones. */
 static const struct term *remake(struct reader *reader, subset tiles, uint64_t value)
 {
-    const struct tables *tables = reader->tables;
-    for (struct split split = {0}; next_split(tables, tiles, &split);) {
-        const struct table *part = tables->subsets[split.part].table;
-        struct table *rest = tables->subsets[split.rest].table;
+    struct tables *tables = reader->tables;
+    for (const struct split *split = splits_of(tables, tiles); split->part; split++) {
+        const struct table *part = tables->subsets[split->part].table;
+        struct table *rest = tables->subsets[split->rest].table;
         for (const uint64_t *a = part->values; a < part->values + part->count; a++) {
             if (!table_may_join(rest, *a, value))
                 continue;
-            for (enum joint joint = 0; joint < JOINTS; joint++) {
-                uint64_t x = find_partner(tables->game, rest, joint, *a, value);
+            struct window need = exactly(value), partners[JOINTS];
+            unsigned joints = tables->joints & undo(&need, *a, UINT64_MAX, partners);
+            for (; joints; joints &= joints - 1) {
+                enum joint joint = pm_min(joints);
+                uint64_t x = table_find(tables->game->puzzle, rest, &partners[joint]);
                 if (!x)
                     continue;
-                const struct term *larger = remake(reader, split.rest, x);
-                return join(reader, larger, joint, remake(reader, split.part, *a));
+                const struct term *larger = remake(reader, split->rest, x);
+                return join(reader, larger, joint, remake(reader, split->part, *a));
             }
         }
     }

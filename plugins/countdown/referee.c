@@ -90,10 +90,10 @@ struct number referee_calculate(struct referee *referee, struct number a, enum o
         return result;
     char sum[3 * NUMBER_ROOM];
     write_operand(write_sign(write_operand(sum, a), operation), b);
-    referee->fault = pm_format(referee->game->puzzle, "%s %s.", sum,
-                               rules->allows[operation]
-                                   ? reasons[flaw]
-                                   : "uses an operator that this game does not allow");
+    referee->fault =
+        pm_format(referee->game->puzzle, "%s %s.", sum,
+                  rules->allows[operation] ? reasons[flaw]
+                                           : "uses an operator that this game does not allow");
     return result;
 }
 
@@ -113,8 +113,9 @@ void referee_finish(struct referee *referee)
     pm_puzzle *puzzle = referee->game->puzzle;
     struct number outcome = referee->free[referee->count - 1];
     if (outcome.bottom != 1 || outcome.top == 0) {
-        referee->fault = pm_format(puzzle, "The outcome is %s, but must be a positive whole number.",
-                                   in_words(referee, outcome));
+        referee->fault =
+            pm_format(puzzle, "The outcome is %s, but must be a positive whole number.",
+                      in_words(referee, outcome));
     } else if (referee->game->rules.use_all && referee->count > 1) {
         const char *unused = in_words(referee, referee->free[0]);
         for (size_t i = 1; i < referee->count - 1; i++)

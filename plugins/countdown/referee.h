@@ -9,7 +9,7 @@ struct referee {
     const struct game *game;
     struct number free[MOST_TILES]; /* tiles and results that are not yet used */
     size_t count;
-    size_t free_before;             /* how many there were when this step began */
+    size_t free_before; /* how many there were when this step began */
     struct number used[2 * MOST_TILES];
     size_t used_count;
     const char *fault;

@@ -28,11 +28,9 @@ static void tick_splits(const struct survey *survey, subset tiles)
 {
     const struct game *game = survey->game;
     uint64_t results[OPERATIONS * BATCH];
-    for (struct split split = {0}; next_split(game->tables, tiles, &split);) {
-        if (most_from(game->tables, split) < game->target)
-            continue;
-        const struct table *part = table_of(game->tables, survey->search, split.part);
-        const struct table *rest = table_of(game->tables, survey->search, split.rest);
+    for (const struct split *split = splits_of(game->tables, tiles); split->part; split++) {
+        const struct table *part = table_of(game->tables, survey->search, split->part);
+        const struct table *rest = table_of(game->tables, survey->search, split->rest);
         for (size_t i = 0; i < part->count; i++) {
             for (size_t at = 0; at < rest->count; at += BATCH) {
                 size_t count = rest->count - at < BATCH ? rest->count - at : BATCH;

@@ -3,25 +3,48 @@
 
 #include <string.h>
 
-uint64_t most_from(const struct tables *tables, struct split split)
+const struct split *list_splits(struct tables *tables, subset tiles)
 {
-    const bool *allows = tables->game->rules.allows;
-    uint64_t a = tables->subsets[split.part].most, b = tables->subsets[split.rest].most;
-    wide most = allows[ADD] ? (wide)a + b : a > b ? a : b;
-    if (allows[MULTIPLY] && (wide)a * b > most)
+    struct subset_facts *facts = tables->subsets;
+    struct split *splits =
+        pm_alloc(tables->game->puzzle, (size_t)1 << (facts[tiles].size - 1), sizeof *splits);
+    size_t count = 0;
+    for (subset part = 0; (part = (part - tiles) & tiles) != tiles;) {
+        subset rest = facts[tiles ^ part].standard;
+        splits[count] = (struct split){(uint16_t)part, (uint16_t)rest};
+        count +=
+            (facts[part].standard == part) & (facts[part].size + (part > rest) <= facts[rest].size);
+    }
+    splits[count].part = 0;
+    return facts[tiles].splits = splits;
+}
+
+/* No move on `a` and `b`, or on anything smaller, makes more than this. */
+static uint64_t most_from(const struct rules *rules, uint64_t a, uint64_t b)
+{
+    wide most = rules->allows[ADD] ? (wide)a + b : a > b ? a : b;
+    if (rules->allows[MULTIPLY] && (wide)a * b > most)
         most = (wide)a * b;
     return most > UINT64_MAX ? UINT64_MAX : (uint64_t)most;
 }
 
-/* The order of the moves only matters if there is a 1, which is better added than multiplied. */
-static uint64_t find_most(const struct tables *tables, subset tiles)
+/* The order of the moves only matters if there is a 1, which is better added than multiplied. One
+ * alone does most good when added to the next smallest tile. */
+static uint64_t find_most(struct tables *tables, subset tiles)
 {
+    const struct game *game = tables->game;
+    const struct subset_facts *facts = tables->subsets;
     subset others = tiles & (tiles - 1);
-    uint64_t most = tables->game->tiles[pm_min(tiles)];
-    if (others && most > 1)
-        return most_from(tables, (struct split){tiles ^ others, others});
-    for (struct split split = {0}; next_split(tables, tiles, &split);) {
-        uint64_t made = most_from(tables, split);
+    uint64_t most = game->tiles[pm_min(tiles)];
+    if (!others)
+        return most;
+    if (most > 1)
+        return most_from(&game->rules, most, facts[others].most);
+    uint64_t next = game->tiles[pm_min(others)], beyond = facts[others & (others - 1)].most;
+    if (next > 1)
+        return beyond ? most_from(&game->rules, next + 1, beyond) : next + 1;
+    for (const struct split *split = splits_of(tables, tiles); split->part; split++) {
+        uint64_t made = most_from(&game->rules, facts[split->part].most, facts[split->rest].most);
         most = made > most ? made : most;
     }
     return most;
@@ -34,6 +57,7 @@ struct tables *tables_new(const struct game *game)
         pm_alloc(game->puzzle, 1, sizeof *tables + end * sizeof *tables->subsets);
     struct subset_facts *facts = tables->subsets;
     tables->game = game;
+    tables->joints = joints_allowed(game->rules.allows);
     for (size_t i = 1; i < game->count; i++)
         repeats |= (subset)(game->tiles[i] == game->tiles[i - 1]) << i;
     for (subset tiles = 1; tiles < end; tiles++) {
@@ -103,15 +127,15 @@ struct table *build_table(struct tables *tables, pm_search *search, subset tiles
         return facts[tiles].table = table_new(game->puzzle, &game->tiles[pm_min(tiles)], 1);
 
     size_t room = 2, count = 0;
-    for (struct split split = {0}; next_split(tables, tiles, &split);)
-        room += OPERATIONS * table_of(tables, search, split.part)->count *
-                table_of(tables, search, split.rest)->count;
+    for (const struct split *split = splits_of(tables, tiles); split->part; split++)
+        room += OPERATIONS * table_of(tables, search, split->part)->count *
+                table_of(tables, search, split->rest)->count;
     uint64_t *values = scratch(tables, 2 * room);
-    for (struct split split = {0}; next_split(tables, tiles, &split);) {
-        const struct table *part = facts[split.part].table, *rest = facts[split.rest].table;
+    for (const struct split *split = splits_of(tables, tiles); split->part; split++) {
+        const struct table *part = facts[split->part].table, *rest = facts[split->rest].table;
         for (size_t i = 0; i < part->count; i++)
-            count += combine(&game->rules, part->values[i], rest->values, rest->count,
-                             values + count);
+            count +=
+                combine(&game->rules, part->values[i], rest->values, rest->count, values + count);
     }
     pm_spend(search, room);
     count = drop_repeats(values, count, values + room);

@@ -9,43 +9,37 @@
  * its standard form, which has the first of them. */
 typedef unsigned subset;
 
+/* A way to cut a subset in two. The part has no more tiles than the rest. */
+struct split {
+    uint16_t part, rest;
+};
+
 struct subset_facts {
-    uint64_t most;       /* it makes nothing larger */
-    struct table *table; /* NULL until it is built */
+    uint64_t most;              /* it makes nothing larger */
+    struct table *table;        /* NULL until it is built */
+    const struct split *splits; /* NULL until they are listed */
     uint16_t standard;
     uint8_t size;
 };
 
 struct tables {
     const struct game *game;
+    unsigned joints; /* a bit for each that the rules allow */
     uint64_t *scratch;
     size_t scratch_size;
     struct subset_facts subsets[];
 };
 
-/* A way to cut a subset in two. The part has no more tiles than the rest. */
-struct split {
-    subset part, rest;
-};
-
 struct tables *tables_new(const struct game *game);
 
-/* Moves on to the next split, from {0}. False when there are no more. */
-static inline bool next_split(const struct tables *tables, subset tiles, struct split *split)
-{
-    const struct subset_facts *facts = tables->subsets;
-    for (subset part = split->part; (part = (part - tiles) & tiles) != tiles;) {
-        subset rest = facts[tiles ^ part].standard;
-        if (facts[part].standard == part && facts[part].size + (part > rest) <= facts[rest].size) {
-            *split = (struct split){part, rest};
-            return true;
-        }
-    }
-    return false;
-}
+const struct split *list_splits(struct tables *tables, subset tiles);
 
-/* No move on the two sides of the split makes more than this. */
-uint64_t most_from(const struct tables *tables, struct split split);
+/* Every split of a subset. The list ends with an empty part. */
+static inline const struct split *splits_of(struct tables *tables, subset tiles)
+{
+    const struct split *splits = tables->subsets[tiles].splits;
+    return splits ? splits : list_splits(tables, tiles);
+}
 
 struct table *build_table(struct tables *tables, pm_search *search, subset tiles);
 

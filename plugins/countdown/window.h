@@ -30,8 +30,18 @@ static inline bool window_holds(const struct window *window, uint64_t value)
            (window->step == 1 || (value - window->low) % window->step == 0);
 }
 
-/* Finds each x up to `most` that joins with `a` to give a value in `need`. False if there is none.
- * The divisors of `a` make no window, so for A_OVER_X this only gives bounds on them. */
-bool undo(const struct window *need, enum joint joint, uint64_t a, uint64_t most, struct window *x);
+/* A bit for each joint that the rules allow. */
+static inline unsigned joints_allowed(const bool *allows)
+{
+    unsigned joints = 0;
+    for (enum joint joint = 0; joint < JOINTS; joint++)
+        joints |= (unsigned)allows[operation_of(joint)] << joint;
+    return joints;
+}
+
+/* For each joint, finds the x up to `most` that join with `a` to give a value in `need`. Returns a
+ * bit for each joint that has any. The divisors of `a` make no window, so for A_OVER_X it only
+ * gives bounds on them, unless a single value is needed. */
+unsigned undo(const struct window *need, uint64_t a, uint64_t most, struct window x[JOINTS]);
 
 #endif

@@ -52,6 +52,9 @@ typedef struct pm_moves {
     /* Writes the values that a state has made, and returns how many. If no state has the target,
      * the answer is the nearest value, then the one in fewer moves, then the lower. */
     size_t (*values)(const void *data, const void *state, uint64_t *values);
+    /* Makes one move as `expand` would, which is quicker for replaying. False if it is not legal.
+     */
+    bool (*play)(const void *data, const void *state, pm_move move, void *next);
     const pm_strategy *const *strategies; /* ends with NULL; the last that serves is the default */
     /* Text, good until the next call, that two solutions share if they count as one; or NULL if
      * this one does not count. Without it, each way to a first goal that repeats no state counts.
