@@ -182,18 +182,26 @@ static bool has_date(struct span line)
     return joins == 2 && span_has(line, "20") && !span_has(line, ".");
 }
 
+static bool is_padding(uint32_t c)
+{
+    return c <= ' ' || c == ',' || c == ';' || c == '"' || c == '#' || c == '=' || c == '*' ||
+           c == '-';
+}
+
 bool is_prose(struct span line)
 {
     size_t visible = 0, in_words = 0, run = 0;
     uint32_t previous = 0;
     for (struct span rest = line; rest.start < rest.end;) {
-        uint32_t c = simpler_symbol(simpler_character(take_character(&rest)));
+        uint32_t c = take_character(&rest);
+        if (c >= 0x80)
+            c = simpler_symbol(simpler_character(c));
         if ((c == '\\' && is_digit((int)previous)) || (previous == '\\' && is_digit((int)c)))
             return false;
         bool letter = c >= 0x80 || (is_letter((int)c) && (c | 32) != 'x');
         run = letter ? run + 1 : 0;
         in_words += run == 2 ? 2 : run > 2;
-        visible += c > ' ' && !(c < 0x80 && strchr(",;\"#=*-", (int)c)); /* padding says nothing */
+        visible += !is_padding(c);
         previous = c;
     }
     return (in_words && 4 * in_words >= visible) || has_date(line);

@@ -1,4 +1,5 @@
 /* Errors and warnings, and working out where in the file a node stands. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/base/text.h"
@@ -16,7 +17,11 @@ static bool take_written(struct span *rest, enum style style)
     } else if (style == STYLE_DOUBLE_QUOTED && *rest->start == '\\' && span_length(*rest) > 1) {
         char escape = rest->start[1];
         size = escape == 'x' ? 4 : escape == 'u' ? 6 : escape == 'U' ? 10 : 2;
-        visible = !strchr("ntr_NLP \t\n", escape);
+        char digits[9] = {0};
+        if (size <= span_length(*rest))
+            memcpy(digits, rest->start + 2, size - 2);
+        visible = size > 2 ? !is_invisible((uint32_t)strtoul(digits, NULL, 16))
+                           : !strchr("ntr_NLP \t\n", escape);
     } else {
         return !is_invisible(take_character(rest));
     }

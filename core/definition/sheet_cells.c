@@ -57,17 +57,43 @@ static void add_field(struct sheet *sheet, const pm_node *line, struct span fiel
         add_cell(sheet, line, text);
 }
 
-static void add_fields(struct sheet *sheet, const pm_node *line)
+static void add_fields(struct sheet *sheet, const pm_node *line, bool heavy_bars)
 {
     for (struct span rest = node_text(line);;) {
         const char *end = memchr(rest.start, sheet->separator, span_length(rest));
-        bool double_bar = end == rest.start && *end == '|' && end > line->text;
+        bool double_bar = heavy_bars && end == rest.start && end > line->text;
         if (!double_bar)
             add_field(sheet, line, (struct span){rest.start, end ? end : rest.end});
         if (!end)
             return;
         rest.start = end + 1;
     }
+}
+
+/* A bit for each bar of a line that comes straight after another. */
+static uint64_t doubled_bars(struct span line)
+{
+    uint64_t doubled = 0;
+    unsigned count = 0;
+    for (const char *at = line.start; at < line.end; at++)
+        if (*at == '|')
+            doubled |= (uint64_t)(at > line.start && at[-1] == '|') << (count++ % 64);
+    return doubled;
+}
+
+/* Whether || is a heavy line, which runs through every row, or else has a blank cell inside. */
+static bool has_heavy_bars(const struct sheet *sheet)
+{
+    uint64_t anywhere = 0, everywhere = UINT64_MAX;
+    for (size_t i = 0; i < sheet->rows.count; i++) {
+        const pm_node *line = sheet->rows.items[i].line;
+        if (line->kind == NODE_TEXT && span_has(node_text(line), "|")) {
+            uint64_t doubled = doubled_bars(node_text(line));
+            anywhere |= doubled;
+            everywhere &= doubled;
+        }
+    }
+    return anywhere == everywhere;
 }
 
 static bool most_rows_have(const struct sheet *sheet, char separator)
@@ -123,13 +149,14 @@ static void point_rows_at_cells(struct sheet *sheet, size_t first)
 void sheet_cut_cells(struct sheet *sheet)
 {
     sheet->separator = choose_separator(sheet);
+    bool heavy_bars = sheet->separator == '|' && has_heavy_bars(sheet);
     for (size_t i = 0; i < sheet->rows.count; i++) {
         struct row *row = &sheet->rows.items[i];
         if (row->line->kind != NODE_TEXT)
             continue;
         size_t before = sheet->cells.count;
         if (sheet->separator != ' ' && memchr(row->line->text, sheet->separator, row->line->length))
-            add_fields(sheet, row->line);
+            add_fields(sheet, row->line, heavy_bars);
         else
             add_words(sheet, row->line, node_text(row->line));
         row->count = sheet->cells.count - before;

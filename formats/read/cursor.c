@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { LONGEST_SEARCH = 8 * LARGEST_DOCUMENT };
+enum { LONGEST_SEARCH = 4 * LARGEST_DOCUMENT };
 
 bool cursor_fill(struct cursor *cursor)
 {

@@ -91,7 +91,7 @@ static void pass_text(struct splitter *splitter, struct span line)
     bool has_rows = false, after_gap = false;
     splitter->kind = DOCUMENT_GRID;
     do {
-        if (is_yaml(splitter, line)) {
+        if (is_yaml(splitter, line) || cursor_oversized(cursor)) {
             pass_yaml(splitter);
             return;
         }
@@ -100,7 +100,7 @@ static void pass_text(struct splitter *splitter, struct span line)
             if (has_rows && !title.line && (after_gap || *text.start != '#'))
                 title = cursor->at;
         } else if (!span_only(text, ",; \t")) {
-            if (title.line && !cursor_oversized(cursor)) {
+            if (title.line) {
                 cursor->at = title;
                 return;
             }
@@ -267,7 +267,7 @@ static bool find_document(struct splitter *splitter)
         struct span line = cursor_line(cursor);
         bool blank = is_blank(splitter, line), held = cursor->start.offset < cursor->at.offset;
         if (blank || span_starts(unindented(line), "#")) {
-            may_be_rows |= !blank && !is_prose(line) && !span_only(line, "# -=");
+            may_be_rows = may_be_rows || (!blank && !is_prose(line) && !span_only(line, "# -="));
             splitter->in_lines &= !(blank && splitter->takes_grid && cursor->at.column == 1);
             cursor_pass_line(cursor);
             if (blank && !held)

@@ -9,7 +9,7 @@ REFUSED = {
     "kakuro/no-bar.yaml": (3, 3, "`grid: |`"),
     "kakuro/folded.yaml": (2, 7, "`grid: |`"),
     "kakuro/hash-rows.yaml": (3, 5, "begins a comment"),
-    "kakuro/double-quotes.yaml": (3, 12, "double quotes eat backslashes"),
+    "kakuro/double-quotes.yaml": (4, 9, "double quotes eat backslashes"),
     "kakuro/indented-first-row.yaml": (3, 5, "first row is indented further"),
     "kakuro/short-row.yaml": (8, 3, "1 cell too short"),
     "kakuro/slash.yaml": (5, 3, "backslash"),
