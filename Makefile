@@ -26,9 +26,12 @@ LANGUAGE = -std=c11 -D_GNU_SOURCE -DPENCILMARK_VERSION='"$(VERSION)"' -Icore/inc
 INCLUDES = -I.
 COMPILE = $(CC) $(LANGUAGE) $(INCLUDES) $(WARNINGS) -fPIC -fvisibility=hidden $(SANITIZE) \
           $(CPPFLAGS) $(CFLAGS)
-LINK = $(CC) $(SANITIZE) $(CFLAGS) $(LDFLAGS)
+LINK = $(CC) $(SANITIZE) $(CFLAGS) -Wl,-z,now $(LDFLAGS)
 EXPORTS = -Wl,--dynamic-list=mk/exports.list
-LIBRARIES = -lyaml -lgmp -lm -ldl -pthread
+# Loading a shared library takes as long as solving a puzzle, so an archive is used if there is one.
+archive = $(or $(filter /%,$(shell $(CC) -print-file-name=lib$1.a)),-l$1)
+library = $(if $(SHARED),-l$1,$(call archive,$1))
+LIBRARIES = $(call library,yaml) $(call library,gmp) -Wl,--as-needed -lm -ldl -pthread
 
 find = $(sort $(foreach entry,$(wildcard $(1:=/*)),$(filter $2,$(entry)) $(call find,$(entry),$2)))
 objects = $(patsubst %,$(BUILD)/obj/%.o,$(basename $1))

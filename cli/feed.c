@@ -35,6 +35,13 @@ static bool offer(struct batch *batch, struct document document)
     return batch_offer(batch, (struct task){.kind = TASK_DOCUMENT, .document = document});
 }
 
+/* The rest of the input is lost, so every shard must say so, and no file may be replaced. */
+static bool give_up(struct batch *batch)
+{
+    batch->ending = ENDING_OUT_OF_MEMORY;
+    return false;
+}
+
 static bool feed_descriptor(struct batch *batch, int descriptor, const char *file)
 {
     struct reader reader = {batch, descriptor};
@@ -43,14 +50,12 @@ static bool feed_descriptor(struct batch *batch, int descriptor, const char *fil
                                                               .plugin = batch->pool.run->plugin,
                                                               .before_waiting = await_input,
                                                               .listener = &reader});
-    if (!splitter) {
-        batch->ending = ENDING_OUT_OF_MEMORY;
-        return false;
-    }
+    if (!splitter)
+        return give_up(batch);
     bool wanted = true;
     struct document document;
     while (wanted && splitter_next(splitter, &document))
-        wanted = offer(batch, document);
+        wanted = document.kind == DOCUMENT_NO_MEMORY ? give_up(batch) : offer(batch, document);
     splitter_close(splitter);
     return wanted && !stop_requested();
 }

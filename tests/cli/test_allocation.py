@@ -1,6 +1,7 @@
 """Every allocation of a run is made to fail in turn. The run then either gives the very same
 output or owns up to the limit: it never crashes, hangs, or blames the puzzle."""
 import json
+import re
 
 import pytest
 
@@ -57,6 +58,11 @@ def owns_up(run):
     return run.code == 3 and ("memory" in (run.out + run.err).lower() or '"unknown"' in run.out)
 
 
+def answer(run):
+    """A memo that cannot grow costs more states, and changes nothing else."""
+    return run.code, re.sub(r'"states": \w+', "", run.out)
+
+
 @pytest.mark.parametrize("command, stdin", RUNS, ids=[command for command, _ in RUNS])
 def test_every_mode(faults, tmp_path, command, stdin):
     arguments = [word.replace("\t", " ") for word in command.split(" ") if word]
@@ -65,7 +71,7 @@ def test_every_mode(faults, tmp_path, command, stdin):
     noticed = 0
     for env in environments:
         run = solve(*arguments, stdin=stdin, env=env, code=None)
-        assert (run.code, run.out) == (clean.code, clean.out) or owns_up(run), (env, run)
+        assert answer(run) == answer(clean) or owns_up(run), (env, run)
         assert "json" not in arguments or all(isinstance(line, dict) for line in run.results)
         noticed += run.code == 3
     assert noticed
