@@ -76,6 +76,14 @@ void ladder_build(pm_puzzle *puzzle)
     *PUSH(puzzle->arena, model->ladder) = &what_if_technique;
 }
 
+int ladder_rung(const struct model *model, const pm_technique *technique)
+{
+    int rung = 0;
+    while ((size_t)rung < model->ladder.count && model->ladder.items[rung] != technique)
+        rung++;
+    return rung;
+}
+
 int ladder_find(const pm_puzzle *puzzle, const char *name)
 {
     const struct model *model = &puzzle->model;

@@ -18,6 +18,9 @@ bool is_harder(const pm_technique *one, const pm_technique *other);
 /* After `build`: sorts the model's techniques into rungs. */
 void ladder_build(pm_puzzle *puzzle);
 
+/* The rung of one of the ladder's own techniques. `search` and `guess` are past the top. */
+int ladder_rung(const struct model *model, const pm_technique *technique);
+
 /* The rung with this name. Refuses any other, and lists the names. */
 int ladder_find(const pm_puzzle *puzzle, const char *name);
 

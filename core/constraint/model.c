@@ -25,12 +25,12 @@ static struct variable *find_variable(const pm_puzzle *puzzle, int index)
 int pm_add_variable(pm_puzzle *puzzle, int min, int max, const char *format, ...)
 {
     require_building(puzzle, "pm_add_variable");
-    if (!format || !*format)
-        puzzle_misuse(puzzle, "a variable has no name");
     va_list arguments;
     va_start(arguments, format);
-    const char *name = arena_vformat(puzzle->arena, format, arguments);
+    const char *name = format ? arena_vformat(puzzle->arena, format, arguments) : "";
     va_end(arguments);
+    if (!*name)
+        puzzle_misuse(puzzle, "a variable has no name");
     if (min > max)
         puzzle_misuse(puzzle, "variable %s has an empty domain, %d to %d", name, min, max);
     if (min < 0 || max > 63)
@@ -88,7 +88,7 @@ struct rule *model_rule(pm_puzzle *puzzle, const pm_rule *original)
         puzzle_misuse(puzzle, "rule %s has no `holds` callback", rule->face.name);
     for (const pm_technique *const *next = rule->face.techniques; next && *next; next++)
         adopt_technique(puzzle, rule, *next);
-    if (!rule->techniques.count)
+    if (!rule->techniques.count && !rule->face.implied)
         adopt_technique(puzzle, rule, &try_values);
     *PUSH(puzzle->arena, model->rules) = rule;
     return rule;
@@ -131,7 +131,7 @@ void pm_name(pm_constraint *constraint, pm_role role, const char *format, ...)
     va_start(arguments, format);
     constraint->name = arena_vformat(whole->puzzle->arena, format, arguments);
     va_end(arguments);
-    whole->is_clue = role == PM_CLUE && !whole->rule->face.implied;
+    whole->role = whole->rule->face.implied ? PM_LABEL : role;
 }
 
 pm_set *model_start(const pm_puzzle *puzzle, struct arena *arena, bool with_player)

@@ -40,7 +40,7 @@ struct constraint {
      * and with one variable open it leaves just the values that hold. */
     pm_filter *quick;
     int index;
-    bool is_clue;
+    pm_role role;
 };
 
 struct model {

@@ -86,9 +86,9 @@ void names_complete(pm_puzzle *puzzle)
         const char *name = constraint->face.name;
         if (!name)
             constraint->face.name = default_name(puzzle, constraint);
-        else if (constraint->is_clue && memo_find(&seen, name, strlen(name)))
+        else if (constraint->role == PM_CLUE && memo_find(&seen, name, strlen(name)))
             puzzle_misuse(puzzle, "two clues have the name %s", name);
-        else if (constraint->is_clue)
+        else if (constraint->role == PM_CLUE)
             memo_add(&seen, name, strlen(name), 0);
     }
     memo_clear(&seen);

@@ -3,6 +3,12 @@
 
 #include "core/modes/question.h"
 #include "core/state/modes.h"
+#include "core/verify/verify.h"
+
+static void answer_verify(struct question *question)
+{
+    verify_constraints(question->puzzle, question->request, question->result);
+}
 
 static void dispatch(void *argument)
 {
@@ -19,6 +25,7 @@ static void dispatch(void *argument)
         [MODE_HINT] = answer_hint,
         [MODE_NUDGE] = answer_hint,
         [MODE_CHECK] = answer_check,
+        [MODE_VERIFY] = answer_verify,
     };
     struct question *question = argument;
     if (answers[question->request->mode])

@@ -98,14 +98,6 @@ static struct steps trim_to_placement(struct tracer *tracer, const struct steps 
     return chain;
 }
 
-static int rung_of(const struct model *model, const struct step *step)
-{
-    int rung = 0;
-    while ((size_t)rung < model->ladder.count && model->ladder.items[rung] != step->technique)
-        rung++;
-    return rung;
-}
-
 struct steps chain_to_placement(pm_puzzle *puzzle, const pm_set *start, rung_set techniques,
                                 const pm_set *solution)
 {
@@ -117,7 +109,7 @@ struct steps chain_to_placement(pm_puzzle *puzzle, const pm_set *start, rung_set
     do {
         if (!advance(tracer, &steps) || ends_in_contradiction(&steps))
             puzzle_misuse(puzzle, "its techniques disagree with its rules; try --verify");
-        int rung = rung_of(&puzzle->model, last_step(&steps));
+        int rung = ladder_rung(&puzzle->model, last_step(&steps)->technique);
         hardest = rung > hardest ? rung : hardest;
     } while (first_placed(last_step(&steps)) < 0);
     if (last_step(&steps)->technique == &guess_technique)
@@ -125,7 +117,8 @@ struct steps chain_to_placement(pm_puzzle *puzzle, const pm_set *start, rung_set
 
     struct steps best = trim_to_placement(tracer, &steps, wanted);
     for (int compared = 1; compared < PLACEMENTS_COMPARED && best.count > 1;) {
-        if (!filter_step(tracer, &steps) || rung_of(&puzzle->model, last_step(&steps)) > hardest)
+        if (!filter_step(tracer, &steps) ||
+            ladder_rung(&puzzle->model, last_step(&steps)->technique) > hardest)
             break;
         if (first_placed(last_step(&steps)) < 0)
             continue;

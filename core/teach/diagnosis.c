@@ -38,17 +38,17 @@ static void list_doubted(struct inquest *inquest)
 {
     const struct model *model = &inquest->puzzle->model;
     struct arena *arena = inquest->puzzle->arena;
-    for (size_t i = 0; i < model->constraints.count; i++) {
-        const struct constraint *clue = model->constraints.items[i];
-        if (clue->is_clue)
-            *PUSH(arena, inquest->doubted) = (struct culprit){
-                .name = clue->face.name, .clue = clue, .printed = clue->face.number};
-    }
     for (size_t i = 0; i < model->variables.count; i++) {
         const struct variable *variable = &model->variables.items[i];
         if (inquest->start[i] != variable->declared)
             *PUSH(arena, inquest->doubted) = (struct culprit){
                 .name = variable->name, .variable = (int)i, .printed = pm_min(inquest->start[i])};
+    }
+    for (size_t i = 0; i < model->constraints.count; i++) {
+        const struct constraint *clue = model->constraints.items[i];
+        if (clue->role != PM_LABEL)
+            *PUSH(arena, inquest->doubted) = (struct culprit){
+                .name = clue->face.name, .clue = clue, .printed = clue->face.number};
     }
 }
 

@@ -17,7 +17,7 @@ struct inquest {
     struct result *result;
     struct diagnosis *diagnosis;
 
-    LIST(struct culprit) doubted; /* every clue, and every cell that has something in it */
+    LIST(struct culprit) doubted; /* every cell that has something in it, clue and law */
     pm_set *marks;                /* the start, less what is left out just now */
     size_t unsettled;             /* trials of this stage that ran out of their own budget */
 };

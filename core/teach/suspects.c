@@ -16,7 +16,7 @@ void pm_propose(pm_puzzle *puzzle, pm_constraint *const *clues, const int64_t *n
     struct suspect suspect = {0};
     for (size_t i = 0; i < count; i++) {
         const struct constraint *clue = (const struct constraint *)clues[i];
-        if (!clue || !clue->is_clue)
+        if (!clue || clue->role != PM_CLUE)
             puzzle_misuse(puzzle, "pm_propose needs constraints that were named as PM_CLUE");
         *PUSH(puzzle->arena, suspect.changes) = (struct culprit){.name = clue->face.name,
                                                                  .clue = clue,
@@ -124,7 +124,9 @@ void find_suspects(struct inquest *inquest)
             test_cell(inquest, inquest->doubted.items[i]);
     for (size_t i = 0; i < proposals.all.count; i++)
         test(inquest, proposals.all.items[i]);
-    for (size_t i = 0; i < inquest->doubted.count && !proposals.all.count; i++)
-        if (inquest->doubted.items[i].clue)
+    for (size_t i = 0; i < inquest->doubted.count && !proposals.all.count; i++) {
+        const struct constraint *clue = inquest->doubted.items[i].clue;
+        if (clue && clue->role == PM_CLUE)
             test_alone(inquest, inquest->doubted.items[i]);
+    }
 }

@@ -43,4 +43,4 @@ PM_PLUGIN(.name = "kakuro", .summary = "Fill each run with different digits that
                      "  \\3   .    .\n"
                      "  \\8   .    .\n",
           .build = build, .draw = draw, .read_short = read_link, .write_short = write_link,
-          .repair = propose_repairs);
+          .repair = propose_repairs, .generator = &generator);

@@ -84,7 +84,7 @@ static void add_run(pm_puzzle *puzzle, const struct kakuro *kakuro, struct run *
         .direction = heading.direction,
         .has_clue = sum != 0,
     };
-    pm_name(run->constraint, sum ? PM_CLUE : PM_LAW,
+    pm_name(run->constraint, sum ? PM_CLUE : PM_LABEL,
             heading.direction == ACROSS ? "%s%d across" : "%s%d down",
             kakuro->letters[heading.column], heading.row);
 }

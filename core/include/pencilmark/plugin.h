@@ -149,9 +149,13 @@ pm_constraint *pm_add_linear(pm_puzzle *puzzle, const int *variables, size_t cou
 pm_constraint *pm_add_table(pm_puzzle *puzzle, const int *variables, size_t count,
                             const int *tuples, size_t rows);
 
-/* Names a constraint for explanations. A clue may be a misprint, so diagnosis tries leaving it out
- * (of a sum of different values, just the sum). A law is never doubted, nor is an unnamed one. */
-typedef enum pm_role { PM_LAW, PM_CLUE } pm_role;
+/* Names a constraint for explanations. When there is no solution, the kernel leaves named ones out
+ * (of a sum of different values, just the sum) to learn which are to blame. */
+typedef enum pm_role {
+    PM_LABEL, /* only a name: it is never left out, nor is one with no name */
+    PM_LAW,   /* a rule of the puzzle: a conflict may list it */
+    PM_CLUE   /* printed in the puzzle: it may also be the misprint */
+} pm_role;
 void pm_name(pm_constraint *constraint, pm_role role, const char *format, ...) PM_PRINTF(3);
 
 /* For a filter. After each deduction, pm_say its reason; the kernel adds "so D1 is 8". It also puts
