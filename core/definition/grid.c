@@ -35,14 +35,16 @@ static _Noreturn void refuse_ragged(const struct sheet *sheet, const struct row 
             advice);
 }
 
-/* Blank lines between all the rows mean nothing, but a few may be meant to part two puzzles. */
-static void warn_of_gap(const struct sheet *sheet)
+/* Blank lines between all the rows mean nothing, nor do those between the boxes of a packed square.
+ * Others may be meant to part two puzzles. */
+static void warn_of_gap(const struct sheet *sheet, size_t width)
 {
     const struct row *rows = sheet->rows.items;
-    if (sheet->options & PM_PACKED || sheet->node->style != STYLE_PART)
+    if (sheet->node->style != STYLE_PART)
         return;
     for (size_t i = 2; i + 1 < sheet->rows.count; i++) {
-        if (rows[i].after_gap && !rows[i - 1].after_gap && !rows[i + 1].after_gap) {
+        bool lone_gap = rows[i].after_gap && !rows[i - 1].after_gap && !rows[i + 1].after_gap;
+        if (lone_gap && (i == width || !(sheet->options & PM_PACKED))) {
             pm_warn(rows[i].line, "the grid goes on after a blank line; if this is another "
                                   "puzzle, put a line of --- before it");
             return;
@@ -77,7 +79,7 @@ pm_node **pm_grid(pm_node *node, unsigned options, int *rows, int *columns)
     if (options & PM_PACKED && sheet.rows.count)
         sheet_unpack(&sheet);
     size_t width = gather_rectangle(&sheet);
-    warn_of_gap(&sheet);
+    warn_of_gap(&sheet, width);
     sheet_respell(&sheet);
 
     struct parts *grid = arena_raw(sheet.arena, sizeof *grid);

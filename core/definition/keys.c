@@ -169,7 +169,7 @@ const char *definition_plugin(pm_node *definition)
     struct span written = span_trim(node_text(node));
     size_t length = span_length(written);
     char *name = arena_string(node_arena(node), written.start, length);
-    bool plain = length && length <= LONGEST_PLUGIN_NAME;
+    bool plain = length && !node_is_blank(node) && length <= LONGEST_PLUGIN_NAME;
     for (char *at = name; *at; at++) {
         plain = plain && (is_letter(*at) || is_digit(*at) || key_character(*at) == '-');
         *at = lower_case(*at);

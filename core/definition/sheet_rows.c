@@ -61,6 +61,31 @@ static void refuse_cells_in_comment(struct arena *arena, const pm_node *node)
                 "or put the rows under `grid: |` with no dashes");
 }
 
+static size_t count_words(struct span line)
+{
+    size_t count = 0;
+    for (const char *at = line.start; at < line.end; at++)
+        count += !is_space(*at) && (at == line.start || is_space(at[-1]));
+    return count;
+}
+
+/* A last row that starts with # and is indented too little ends the block, as a comment. */
+static void refuse_row_in_comment(struct arena *arena, const pm_node *node)
+{
+    if (node->style != STYLE_LITERAL)
+        return;
+    struct span after =
+        span_trim((struct span){node_written(node).end, node_text(node->parent).end});
+    if (!span_starts(after, "#"))
+        return;
+    struct span rows = span_trim(node_text(node)), comment = take_line(&after);
+    size_t words = count_words(comment);
+    if (words > 1 && words == count_words(take_line(&rows)) && !is_prose(comment))
+        pm_fail(node_part(arena, node->parent, comment),
+                "# begins a comment here, but this looks like a row; indent it as far as the "
+                "others, or else remove it");
+}
+
 /* The node's text, checked, with ASCII in place of any symbols that draw the grid. */
 static pm_node *checked_text(struct sheet *sheet, pm_node *node)
 {
@@ -68,6 +93,7 @@ static pm_node *checked_text(struct sheet *sheet, pm_node *node)
     node_simplify(node);
     refuse_eaten_backslash(sheet->arena, node);
     refuse_cells_in_comment(sheet->arena, node);
+    refuse_row_in_comment(sheet->arena, node);
     if (is_ascii(node_text(node)))
         return node;
     pm_node *copy = node_copy(node, node_text(node));

@@ -72,8 +72,18 @@ static bool is_row_of_dots(const pm_node *cell)
     return cell->length > 1 && *cell->text == '.' && span_only(node_text(cell), ".");
 }
 
+/* A program that holds a column with gaps in it as fractions writes 5 as 5.0. */
+static void drop_zero_fraction(pm_node *cell)
+{
+    struct span text = node_text(cell);
+    if (cell->length > 2 && span_is((struct span){text.end - 2, text.end}, ".0") &&
+        span_only((struct span){text.start, text.end - 2}, "0123456789"))
+        cell->length -= 2;
+}
+
 static void respell_cell(const struct sheet *sheet, pm_node *cell)
 {
+    drop_zero_fraction(cell);
     struct span text = node_text(cell);
     if (!cell->length || marks_empty(text, sheet->options)) {
         spell(cell, ".");

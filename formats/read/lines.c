@@ -72,6 +72,16 @@ struct span key_of_line(struct span line, const pm_plugin *plugin)
     return spaced || is_known_key(plugin ? plugin->keys : NULL, key) ? key : none;
 }
 
+struct span known_key_at_start(struct span line, const pm_plugin *plugin)
+{
+    struct span word = {line.start, line.start};
+    while (word.end < line.end && is_letter(*word.end))
+        word.end++;
+    if (word.start < word.end && !is_known_key(plugin->keys, word))
+        word.end = word.start;
+    return word;
+}
+
 struct span uncommented(struct span line)
 {
     const char *hash = line.start;

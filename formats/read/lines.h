@@ -20,6 +20,9 @@ bool is_boundary(struct span line);
  * the plugin knows, since a short form may have a colon too. `plugin` may be NULL. */
 struct span key_of_line(struct span line, const pm_plugin *plugin);
 
+/* The letters that a line starts with, if they make a key that the plugin knows. */
+struct span known_key_at_start(struct span line, const pm_plugin *plugin);
+
 /* Without a comment at its end, or the spaces around it. */
 struct span uncommented(struct span line);
 

@@ -61,8 +61,13 @@ static _Noreturn void refuse_text(const pm_node *source, const pm_plugin *plugin
     if (!plugin)
         pm_fail(place, "this is not a definition with a `puzzle` key; for a bare grid or a puzzle "
                        "on one line, say which kind it is with --plugin");
-    pm_fail(place, "this is not a %s puzzle; `solve --plugin %s --help` shows how to write one",
-            plugin->name, plugin->name);
+    struct span key = known_key_at_start(line, plugin);
+    if (key.start < key.end)
+        pm_fail(place, "a plain colon and a space must follow a key, as in `%.*s: ...`",
+                (int)span_length(key), key.start);
+    pm_fail(place, "this is not a %s puzzle; %s`solve --plugin %s --help` shows how to write one",
+            plugin->name, is_prose(line) ? "a title or a comment needs # before it, and " : "",
+            plugin->name);
 }
 
 static pm_node *read_text(pm_node *source, enum document_kind kind, const pm_plugin *plugin)
@@ -71,7 +76,7 @@ static pm_node *read_text(pm_node *source, enum document_kind kind, const pm_plu
     struct span first = take_line(&rest);
     pm_node *definition = NULL;
     if (kind == DOCUMENT_LINE)
-        definition = read_short_form(plugin, source, first);
+        definition = read_short_form(plugin, source);
     else if (takes_grid(plugin))
         definition = read_bare_grid(source);
     if (definition)
@@ -109,7 +114,7 @@ pm_node *read_words(struct workspace *workspace, const pm_plugin *plugin, const 
         text_add(&line, words[i]);
     }
     const pm_node *source = source_of_string(workspace, "command line", text_string(&line));
-    return read_short_form(plugin, source, node_text(source));
+    return read_short_form(plugin, source);
 }
 
 void read_setting(pm_node *definition, const char *setting)

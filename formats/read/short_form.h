@@ -4,8 +4,8 @@
 
 #include "core/definition/tree.h"
 
-/* The definition on a line of `source`, or NULL if the plugin sees no attempt at one. */
-pm_node *read_short_form(const pm_plugin *plugin, const pm_node *source, struct span line);
+/* The definition in a source of one line, or NULL if the plugin sees no attempt at one. */
+pm_node *read_short_form(const pm_plugin *plugin, const pm_node *source);
 
 /* Whether the line is an attempt at a short form, good or bad. Resets `scratch`. */
 bool attempts_short_form(struct workspace *scratch, const pm_plugin *plugin, struct span line);

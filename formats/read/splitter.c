@@ -186,12 +186,8 @@ static bool stands_alone(struct splitter *splitter, struct span line)
     if (splitter->in_lines)
         return true;
     /* With no grid to read, only a definition with a broken first line runs over several. */
-    if (plugin && plugin->read_short && !splitter->takes_grid && !splitter->marked) {
-        struct span word = {line.start, line.start};
-        while (word.end < line.end && is_letter(*word.end))
-            word.end++;
-        return !is_known_key(plugin->keys, word);
-    }
+    if (plugin && plugin->read_short && !splitter->takes_grid && !splitter->marked)
+        return !span_length(known_key_at_start(line, plugin));
     return is_short_form(splitter, line);
 }
 
@@ -242,6 +238,8 @@ static void pass_byte_order_mark(struct splitter *splitter)
 static bool is_blank(const struct splitter *splitter, struct span line)
 {
     struct span text = unindented(line);
+    if (span_length(text) == strlen("sep=;") && span_starts(text, "sep="))
+        return true; /* a note for spreadsheets */
     if (splitter->takes_grid && !splitter->in_lines && splitter->cursor.at.column == 1)
         return text.start == text.end && !span_has(line, "\t\t"); /* else a row of blank cells */
     return span_only(text, ",; \t");

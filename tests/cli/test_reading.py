@@ -85,9 +85,31 @@ def test_a_stray_character_is_pointed_at_in_any_form(plugin, rows, write):
     assert [(error["line"], error["column"]) for error in errors] == places
 
 
+@pytest.mark.parametrize("row", [0, 4, 8])
+@pytest.mark.parametrize("separator", [" ", ","])
+def test_a_row_with_a_word_in_it_is_not_taken_for_a_title(row, separator):
+    rows = [[*cells[:6], "unreadable" if at == row else cells[6], *cells[7:]]
+            for at, cells in enumerate(SUDOKU)]
+    text = "".join(separator.join(cells) + "\n" for cells in rows)
+    error = solve_one("--plugin", "sudoku", "-", stdin=text, code=2)["error"]
+    assert (error["line"], error["column"]) == (row + 1, 13)
+
+
+@pytest.mark.parametrize("plugin, text, words", [
+    ("countdown", "tiles = [1, 2]\ntarget = 3\n", "as in `tiles: ...`"),
+    ("countdown", "tiles：[1，2]\ntarget：3\n", "as in `tiles: ...`"),
+    ("countdown", "Tuesday's games\n1 2 3\n", "needs # before it"),
+    ("sudoku", spaced(SUDOKU) + "\n" + spaced(SUDOKU), "put a line of --- before it"),
+    ("kakuro", '{"puzzle": null}', "plain name"),
+])
+def test_a_refusal_names_the_cure(plugin, text, words):
+    assert words in solve("--plugin", plugin, "-", stdin=text, code=2).err
+
+
 @pytest.mark.parametrize("text", [
     "7 8 50 8 1 3 923", "7,8,50,8,1,3,923", "7;8;50;8;1;3;923", "7\t8\t50\t8\t1\t3\t923\r\n",
     "７ ８ ５０ ８ １ ３ ９２３", '"7","8","50","8","1","3","923"', "7 8 50 8 1 3 923  # Tuesday",
+    "sep=;\n7;8;50;8;1;3;923\n",
     "tiles: 7, 8, 50, 8, 1, 3\ntarget: 923.0", "NUMBERS: ['7', '8', '50', 8, 1, 3]\nTarget: +923",
 ])
 def test_numbers_are_read_however_they_are_parted(text):
