@@ -8,20 +8,24 @@
 #include "strategies.h"
 #include "working.h"
 
+/* "Make 923", or "Make 24 (every tile, only + * /, fractions allowed)". */
 static const char *describe_goal(const struct game *game, char *words)
 {
     const struct rules *rules = &game->rules;
     char *out = write_target(stpcpy(words, "Make "), game);
-    if (rules->use_all)
-        out = stpcpy(out, ", using every tile");
+    if (is_standard(rules))
+        return words;
+    out = stpcpy(out, rules->use_all ? " (every tile, " : " (");
     if (memchr(rules->allows, false, sizeof rules->allows)) {
-        out = stpcpy(out, ", with only");
+        out = stpcpy(out, "only");
         for (enum operation operation = ADD; operation < OPERATIONS; operation++)
             if (rules->allows[operation])
                 out = stpcpy(out, (const char[]){' ', SIGNS[operation], '\0'});
+        out = stpcpy(out, ", ");
     }
     if (rules->fractions)
-        stpcpy(out, ", fractions allowed");
+        out = stpcpy(out, "fractions allowed, ");
+    stpcpy(out - strlen(", "), ")");
     return words;
 }
 

@@ -1,4 +1,5 @@
 /* Water jugs: measure out an amount by filling, emptying and pouring. A whole move puzzle. */
+#include <limits.h>
 #include <pencilmark/plugin.h>
 
 enum { MOST_JUGS = 6, TAP = MOST_JUGS, DRAIN, PLACES };
@@ -16,8 +17,8 @@ struct state {
 /* Offers to pour until `from` is empty or `to` is full, unless no water would move. */
 static void pour(pm_search *search, const struct jugs *jugs, struct state state, int from, int to)
 {
-    int supply = from == TAP ? jugs->capacities[to] : state.amounts[from];
-    int room = to == DRAIN ? supply : jugs->capacities[to] - state.amounts[to];
+    int supply = from == TAP ? INT_MAX : state.amounts[from];
+    int room = to == DRAIN ? INT_MAX : jugs->capacities[to] - state.amounts[to];
     int poured = supply < room ? supply : room;
     if (from != TAP)
         state.amounts[from] -= poured;

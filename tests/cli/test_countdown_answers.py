@@ -1,0 +1,103 @@
+"""--check takes any legal answer, however it is typed, and names the fault in any other."""
+import json
+import random
+
+import pytest
+
+from harness import solve, solve_all
+
+GAME = {"tiles": [7, 8, 50, 8, 1, 3], "target": 923}
+TWENTY_FOUR = {"tiles": [3, 3, 8, 8], "target": 24, "use-all": True, "fractions": True}
+
+
+def check(answer, code, game=GAME, **changes):
+    text = json.dumps({**game, **changes, "answer": answer}, ensure_ascii=False)
+    return solve("--plugin", "countdown", "--check", "--format", "json", "-", stdin=text,
+                 code=code).result
+
+
+@pytest.mark.parametrize("answer", [
+    "(50 * 8 - 1) / 3 * 7 - 8", "(50×8−1)÷3x7−8", "7 X [(8 * 50 - 1) / 3] - 8 = 923",
+    "923 = (50 * 8 - 1) * 7 / 3 - 8", "50*8=400-1=399/3=133*7=931-8=923",
+    ["50 * 8 = 400", "400 - 1 = 399", "399 / 3 = 133", "133 * 7 = 931", "931 - 8 = 923"],
+    ["50 * 8 - 1 = 399", "399 / 3", "133 * 7 - 8"],
+    "50*8 = 400, 400-1 = 399; 399/3 = 133\n133*7 = 931\n931-8 = 923\n"])
+def test_a_right_answer(answer):
+    result = check(answer, 0)
+    assert [result[key] for key in ("verdict", "value", "distance", "best_distance")] == [
+        "solved", 923, 0, 0]
+
+
+@pytest.mark.parametrize("answer", [
+    "8 / (3 - 8/3)", ["8 / 3 = 8/3", "3 - (8/3) = 1/3", "8 / (1/3) = 24"],
+    ["8/3 = (8/3)", "3 - 8/3 = 1/3", "8 ÷ (1/3) = 24"]])
+def test_a_right_answer_with_fractions(answer):
+    assert check(answer, 0, TWENTY_FOUR)["verdict"] == "solved"
+
+
+@pytest.mark.parametrize("answer, target, value, best", [
+    ("50 * 8", 923, 400, 0), ("3 + 1", 50, 4, 0), (7, 923, 7, 0), ([], 923, 50, 0),
+    ("50 * 8 * 8 * 7 * (3 + 1)", 89_610, 89_600, 10)])
+def test_a_legal_answer_is_judged_by_its_own_outcome(answer, target, value, best):
+    result = check(answer, 0, target=target)
+    assert [result[key] for key in ("verdict", "value", "distance", "best_distance")] == [
+        "valid", value, abs(target - value), best]
+
+
+@pytest.mark.parametrize("answer, changes, words", [
+    ("50 * 50", {}, "50 is used twice"),
+    ("8 * 8 * 8", {}, "8 is used 3 times, but there are only 2"),
+    (["7 * 3 = 21", "21 + 21"], {}, "21 is used twice"),
+    (["7", "7", "7 + 7"], {}, "7 is used twice"),
+    ("923", {}, "923 is not there"),
+    ("(3 + 1) * 4", {}, "4 is not there"),
+    ("50 / 7 * 8", {}, "50 / 7 leaves a remainder"),
+    ("7 / 8 = 0.875", {}, "7 / 8 leaves a remainder"),
+    ("1 - 3 + 50", {}, "1 - 3 is negative"),
+    (["1 - 3 = -2"], {}, "1 - 3 is negative"),
+    ("8 - 8 + 50", {}, "8 - 8 is zero"),
+    (["50 * 8 = 450"], {}, "50 * 8 is 400, not 450"),
+    ("924 = 50 * 8", {}, "50 * 8 is 400, not 924"),
+    ("50 * 8", {"operators": "+-"}, "50 * 8 uses an operator"),
+    ("50 * 8 * 8 + 3", {"use-all": True}, "1 and 7 are left unused"),
+    (["7 + 1 = 8", "50 * 8 * 8 + 3"], {"use-all": True}, "8 is left unused"),
+    ("50 / (8 - 8)", {"fractions": True}, "50 / 0 divides by zero"),
+    ("50 / 7", {"fractions": True}, "outcome is 50/7"),
+    ("8 - 8", {"fractions": True}, "outcome is 0"),
+    ("1000000000 * 1000000000 * 19", {"tiles": [10**9, 10**9, 19]}, "too large")])
+def test_each_fault_is_named(answer, changes, words):
+    result = check(answer, 1, **changes)
+    assert result["verdict"] == "wrong" and words in result["message"]
+
+
+@pytest.mark.parametrize("answer, place, words", [
+    ("50 * ", 5, "needs a number"), ("50 8", 3, "needs an operator"), ("50 ^ 3", 3, "operator"),
+    ("(50 * 8", 7, "closing bracket"), ("50 * 8)", 6, "never opened"), ("-1 + 3", 0, "a number"),
+    ("1.5 * 8", 1, "whole numbers"), ("50 * 8 = 1,000", 9, "comma inside a number"),
+    ("9" * 20, 0, "too large"), ("(" * 99, 32, "nested"), ("50 * 50 +", 9, "needs a number")])
+def test_text_that_is_not_arithmetic_is_refused(answer, place, words):
+    error = check(answer, 2)["error"]
+    assert words in error["message"]
+    assert error["column"] == len(json.dumps({**GAME, "answer": ""})) - 1 + place
+
+
+def test_there_must_be_an_answer():
+    assert "`answer`" in solve("--plugin", "countdown", 1, 2, 3, "--check", code=2).err
+
+
+@pytest.mark.parametrize("form", ["solution", "expression"])
+def test_our_own_answers_pass(form):
+    chance = random.Random(1)
+    games = [{"tiles": chance.choices(range(1, 10), k=4), "target": chance.randint(1, 60),
+              "use-all": chance.random() < 0.5, "fractions": chance.random() < 0.6}
+             for _ in range(500)]
+
+    def run(*mode):
+        return solve_all("--plugin", "countdown", *mode, "-", code=None,
+                         stdin="\n".join(map(json.dumps, games)))
+
+    results = run()
+    for game, result in zip(games, results, strict=True):
+        game["answer"] = result[form]
+    for result, verdict in zip(results, run("--check"), strict=True):
+        assert (verdict["value"], verdict["best_distance"]) == (result["value"], result["distance"])
