@@ -1,7 +1,10 @@
 /* Numbers and lists in words. */
 #include "formats/write/wording.h"
 
+#include <ctype.h>
+
 #include "core/base/bitset.h"
+#include "core/definition/node.h"
 #include "formats/write/append.h"
 
 enum { MOST_LISTED = 40, CLAUSE_REACH = 14 };
@@ -125,6 +128,17 @@ const char *remark(struct arena *arena, const struct result *result)
     if (result->solution && result->other_solution && reveals_solution(result))
         return difference_words(arena, result);
     return result->message;
+}
+
+const char *title_words(struct arena *arena, const struct result *result, bool alone)
+{
+    if (!result->puzzle || !result->puzzle->definition ||
+        definition_name(result->puzzle->definition) || (!alone && result->mode != MODE_GENERATE))
+        return result->name;
+    const char *words = alone ? result->plugin : result->name;
+    char *title = arena_string(arena, words, strlen(words));
+    title[0] = (char)toupper((unsigned char)title[0]);
+    return title;
 }
 
 const char *goal_words(struct arena *arena, const struct result *result)

@@ -67,6 +67,9 @@ enum tone headline_tone(const struct result *result);
 /* What the engine had to say, or else which cells to look at. NULL if there is nothing to add. */
 const char *remark(struct arena *arena, const struct result *result);
 
+/* The puzzle's name. One that has none goes by its place in a batch, or if `alone`, by its kind. */
+const char *title_words(struct arena *arena, const struct result *result, bool alone);
+
 const char *goal_words(struct arena *arena, const struct result *result); /* NULL for none */
 const char *grade_words(struct arena *arena, const struct result *result);
 const char *origin_words(struct arena *arena, const struct result *result); /* if generated */

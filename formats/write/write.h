@@ -32,6 +32,11 @@ struct writer {
     uint64_t solutions; /* how many write_solution has written; starts at 0 */
 };
 
+static inline bool writes_alone(const struct writer *writer)
+{
+    return writer->position == 0 && !writer->several;
+}
+
 /* The format that --format names, or that a file's extension implies. False if there is none. */
 bool format_named(const char *name, enum format *format);
 bool format_of_path(const char *path, enum format *format);

@@ -155,7 +155,7 @@ void write_yaml_definition(const struct writer *writer, const struct result *res
     struct text *out = writer->out;
     struct view map = node_view(result->puzzle->definition);
     /* Every generated puzzle starts a document, so that shards can be joined end to end. */
-    if (writer->position > 0 || writer->several || result->mode == MODE_GENERATE)
+    if (!writes_alone(writer) || result->mode == MODE_GENERATE)
         append(out, "---\n");
     if (result->mode == MODE_GENERATE) {
         append(out, "# ");

@@ -13,9 +13,10 @@ static void add_paragraph(struct text *out, const char *class, const char *words
 static void open_article(const struct writer *writer, const struct result *result)
 {
     struct text *out = writer->out;
+    const char *title = title_words(out->arena, result, writes_alone(writer));
     if (writer->position == 0)
-        html_head(out, writer->style, writer->several ? "Puzzles" : result->name);
-    markup(out, "<article class='puzzle'>\n<h1>%s</h1>\n", result->name);
+        html_head(out, writer->style, writer->several ? "Puzzles" : title);
+    markup(out, "<article class='puzzle'>\n<h1>%s</h1>\n", title);
     add_paragraph(out, "goal", goal_words(out->arena, result));
 }
 
@@ -211,7 +212,7 @@ void html_appendix(const struct writer *writer, const struct result *result)
         markup(out, "<h1 class='back'>Solutions</h1>\n");
     if (result->status == STATUS_INVALID || (!result->solution && !result->play.found))
         return;
-    markup(out, "<article class='solution'>\n<h2>%s</h2>\n", result->name);
+    markup(out, "<article class='solution'>\n<h2>%s</h2>\n", title_words(out->arena, result, writes_alone(writer)));
     add_solution(out, result);
     markup(out, "</article>\n");
 }

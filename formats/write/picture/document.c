@@ -128,7 +128,8 @@ void svg_document(struct text *out, const struct result *result)
     struct drawing drawing = draw_result(arena, result, &legend);
     struct sheet sheet = {
         {.arena = arena}, drawing.width > NARROWEST ? drawing.width : NARROWEST, 0};
-    add_paragraph(&sheet, &title, result->name);
+    const char *name = title_words(arena, result, true);
+    add_paragraph(&sheet, &title, name);
     add_paragraph(&sheet, &lead, goal_words(arena, result));
     add_paragraph(&sheet, &lead, headline(arena, result));
     add_paragraph(&sheet, &note, remark(arena, result));
@@ -142,7 +143,7 @@ void svg_document(struct text *out, const struct result *result)
     markup(out,
            "<svg xmlns='http://www.w3.org/2000/svg' class='picture' role='img' width='%d' "
            "height='%d' viewBox='0 0 %d %d'>\n<title>%s</title>\n<style>\n",
-           width * 3 / 4, height * 3 / 4, width, height, result->name);
+           width * 3 / 4, height * 3 / 4, width, height, name);
     append(out, embedded_picture_css);
     markup(out, "</style>\n<rect class='paper' width='%d' height='%d'/>\n", width, height);
     place(out, &(struct drawing){.body = sheet.body}, MARGIN, MARGIN - GAP / 2);

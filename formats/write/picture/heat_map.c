@@ -3,7 +3,7 @@
 #include "formats/write/wording.h"
 
 /* A panel is 10 × 10 targets with a digit on each, or for a long range, 100 × 100 dots. */
-enum { MOST_WITH_DIGITS = 3000, PANEL = 400, HEADING = 36, HOTTEST = 6 };
+enum { MOST_WITH_DIGITS = 3000, PANEL = 400, HEADING = 60, MARGIN = 46, HOTTEST = 6 };
 
 static int side_of(const struct survey *survey)
 {
@@ -67,12 +67,29 @@ static void draw_dots(struct text *out, const struct survey *survey, int64_t fir
     markup(out, "'/></g>\n");
 }
 
+/* What to add to the panel's first target, for each row and column. */
+static void draw_offsets(struct text *out, int side)
+{
+    enum { LABELS = 10, PITCH = PANEL / LABELS };
+    markup(out, "<g class='labels'>");
+    for (int label = 0; label < LABELS; label++)
+        markup(out, "<text x='%d' y='%d'>%d</text>", label * PITCH + PITCH / 2, HEADING - 7,
+               label * side / LABELS);
+    markup(out, "</g><g class='labels of-rows'>");
+    for (int label = 0; label < LABELS; label++)
+        markup(out, "<text x='-5' y='%d'>%d</text>", HEADING + label * PITCH + 26,
+               label * side / LABELS * side);
+    markup(out, "</g>\n");
+}
+
 struct drawing draw_panel(struct arena *arena, const struct survey *survey, size_t panel)
 {
-    struct drawing drawing = {{.arena = arena}, PANEL, HEADING + PANEL, false};
+    struct drawing drawing = {{.arena = arena}, MARGIN + PANEL, HEADING + PANEL, false};
     int side = side_of(survey);
     int size = side * side;
     int64_t first = round_down(survey->first, size) + (int64_t)panel * size;
+    markup(&drawing.body, "<g transform='translate(%d)'>", MARGIN);
+    draw_offsets(&drawing.body, side);
     markup(&drawing.body, "<text class='caption' x='1' y='24'>%lld to %lld</text>\n",
            (long long)first, (long long)(first + size - 1));
     for (int at = 0; side == 10 && at < size; at++)
@@ -80,6 +97,7 @@ struct drawing draw_panel(struct arena *arena, const struct survey *survey, size
                     HEADING + at / side * PANEL / side);
     for (int heat = 0; side != 10 && heat <= OUT_OF_REACH; heat++)
         draw_dots(&drawing.body, survey, first, heat);
+    markup(&drawing.body, "</g>\n");
     return drawing;
 }
 

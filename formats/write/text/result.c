@@ -24,7 +24,7 @@ static void print_title(const struct terminal *terminal, const struct writer *wr
     bool brief = is_brief(result->mode);
     if (writer->position > 0 && !brief)
         end_line(terminal);
-    print_inked(terminal, INK_BOLD, result->name ? result->name : "Puzzle");
+    print_inked(terminal, INK_BOLD, title_words(terminal->out->arena, result, writes_alone(writer)));
     append(terminal->out, brief ? ": " : "\n");
     if (!brief)
         print_paragraph(terminal, INK_PLAIN, goal_words(terminal->out->arena, result));
@@ -33,7 +33,8 @@ static void print_title(const struct terminal *terminal, const struct writer *wr
 static void print_headline(const struct terminal *terminal, const struct result *result)
 {
     struct arena *arena = terminal->out->arena;
-    const char *words = headline(arena, result);
+    bool graded = result->mode == MODE_GRADE && result->level && result->status < STATUS_NEAREST;
+    const char *words = graded ? grade_words(arena, result) : headline(arena, result);
     if (words)
         print_inked(terminal, tone_inks[headline_tone(result)], words);
     if (words || is_brief(result->mode))
@@ -123,7 +124,7 @@ void print_result(const struct writer *writer, const struct result *result)
     const struct terminal terminal = {writer->out, writer->style->colour};
     struct arena *arena = writer->out->arena;
     bool invalid = result->status == STATUS_INVALID;
-    if (invalid && !writer->several && writer->position == 0)
+    if (invalid && writes_alone(writer))
         return;
     if (writer->solutions == 0)
         print_title(&terminal, writer, result);
