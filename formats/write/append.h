@@ -33,8 +33,13 @@ static inline void append_char(struct text *out, char character)
 
 static inline void append_repeated(struct text *out, const char *string, int times)
 {
+    if (times <= 0)
+        return;
+    size_t length = strlen(string);
+    char *room = room_for(out, length * (size_t)times);
     for (int done = 0; done < times; done++)
-        append(out, string);
+        memcpy(room + length * (size_t)done, string, length);
+    out->length += length * (size_t)times;
 }
 
 static inline int digits_in(uint64_t number)

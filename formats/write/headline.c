@@ -62,8 +62,8 @@ static const char *marks_headline(struct arena *arena, const struct result *resu
 
 static const char *hint_headline(struct arena *arena, const struct result *result)
 {
-    if (result->nudge && !result->nudge->technique)
-        return "Nudge:";
+    if (result->nudge && is_move_puzzle(result))
+        return arena_format(arena, "Nudge: %s", result->nudge->text);
     if (result->nudge)
         return arena_format(arena, "Nudge: try %s.", result->nudge->technique->name);
     if (is_move_puzzle(result))

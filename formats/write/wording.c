@@ -7,7 +7,7 @@
 #include "core/definition/node.h"
 #include "formats/write/append.h"
 
-enum { MOST_LISTED = 40, CLAUSE_REACH = 14 };
+enum { MOST_LISTED = 40, CLAUSE_REACH = 14, CONCLUSION_REACH = 30 };
 
 struct marks_size measure_marks(const struct model *model, const pm_set *marks)
 {
@@ -74,21 +74,28 @@ const char *set_words(struct arena *arena, pm_set set, const char *separator)
     return text_string(&words);
 }
 
-/* A break after a comma is worth a shorter line, as it keeps the names in a list whole. */
+/* How much shorter a line may be for the sake of ending at this space. A conclusion reads best on
+ * a line of its own, and a name such as "B3 down" in one piece. */
+static size_t worth_of_break(const char *space)
+{
+    if (strncmp(space - 1, ", so ", strlen(", so ")) == 0)
+        return CONCLUSION_REACH;
+    return strchr(",;:.", space[-1]) && !isdigit((unsigned char)space[-2]) ? CLAUSE_REACH : 0;
+}
+
 size_t line_length(const char *string, size_t width)
 {
-    size_t space = 0;
-    size_t clause = 0;
+    size_t best = 0;
+    size_t best_score = 0;
     size_t at = 0;
     for (size_t column = 0; string[at] && string[at] != '\n'; at++) {
-        if (string[at] == ' ' && at > 0) {
-            space = at;
-            if (column + CLAUSE_REACH >= width && strchr(",;:.", string[at - 1]))
-                clause = at;
+        if (string[at] == ' ' && at > 1 && column + worth_of_break(string + at) >= best_score) {
+            best = at;
+            best_score = column + worth_of_break(string + at);
         }
         column += ((unsigned char)string[at] & 0xc0) != 0x80;
-        if (column > width && space)
-            return clause ? clause : space;
+        if (column > width && best)
+            return best;
     }
     return at;
 }
@@ -124,7 +131,7 @@ const char *remark(struct arena *arena, const struct result *result)
     if (result->status == STATUS_INVALID)
         return NULL;
     if (result->nudge)
-        return result->nudge->text;
+        return is_move_puzzle(result) ? NULL : result->nudge->text;
     if (result->solution && result->other_solution && reveals_solution(result))
         return difference_words(arena, result);
     return result->message;

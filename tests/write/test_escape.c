@@ -76,6 +76,7 @@ KERNEL_TEST(lines_break_at_spaces_and_best_after_a_comma)
 {
     ck_assert_uint_eq(line_length("one two three", 9), strlen("one two"));
     ck_assert_uint_eq(line_length("A1 down, B2 across", 12), strlen("A1 down,"));
+    ck_assert_uint_eq(line_length("A is 1, so B, C and D lose 1", 24), strlen("A is 1,"));
     ck_assert_uint_eq(line_length("unbreakable word", 4), strlen("unbreakable"));
 }
 

@@ -13,4 +13,6 @@ void json_marks_keys(struct text *out, const struct result *result);
 void json_moves_solution(struct text *out, const struct result *result);
 void json_moves_keys(struct text *out, const struct result *result);
 
+void json_nudge(struct text *out, const struct step *nudge);
+
 #endif

@@ -87,7 +87,7 @@ static void add_steps(struct text *out, const struct model *model, const struct 
     append_char(out, ']');
 }
 
-static void add_nudge(struct text *out, const struct step *nudge)
+void json_nudge(struct text *out, const struct step *nudge)
 {
     json_open(out, "nudge", '{');
     add_technique_and_clues(out, nudge);
@@ -189,7 +189,7 @@ void json_marks_keys(struct text *out, const struct result *result)
     if (result->diagnosis)
         add_diagnosis(out, result->diagnosis);
     if (result->nudge)
-        add_nudge(out, result->nudge);
+        json_nudge(out, result->nudge);
     else if (result->start && result->mode != MODE_NUDGE)
         add_steps(out, model, &result->steps);
 }

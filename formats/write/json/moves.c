@@ -67,14 +67,6 @@ static void add_grade(struct text *out, const struct result *result)
     append_char(out, '}');
 }
 
-static void add_nudge(struct text *out, const struct step *nudge)
-{
-    json_open(out, "nudge", '{');
-    append(out, "\"technique\": \"move\", \"clues\": []");
-    json_string(out, "text", nudge->text);
-    append_char(out, '}');
-}
-
 void json_moves_solution(struct text *out, const struct result *result)
 {
     add_moves(out, &result->play);
@@ -91,7 +83,7 @@ void json_moves_keys(struct text *out, const struct result *result)
     if (play->found && (result->mode == MODE_EXPLAIN || result->mode == MODE_HINT))
         add_steps(out, play);
     if (result->nudge)
-        add_nudge(out, result->nudge);
+        json_nudge(out, result->nudge);
     if (play->survey)
         add_survey(out, play->survey);
     if (result->mode == MODE_COMPARE)

@@ -61,6 +61,11 @@ static const char *value_words(struct arena *arena, int value)
     return value < 10 ? digits[value] : arena_format(arena, "%d", value);
 }
 
+static enum ink ink_of_hand(const struct board *board, int variable)
+{
+    return hand_of(board, variable) == HAND_DEDUCED ? INK_CYAN : INK_BOLD;
+}
+
 /* Colour alone must not carry it, so what stands out is bracketed too. */
 static struct face face_of_value(struct arena *arena, const struct board *board, int variable,
                                  const char *words)
@@ -69,7 +74,7 @@ static struct face face_of_value(struct arena *arena, const struct board *board,
     if (emphasis >= EMPHASIS_FOCUS)
         return face_saying(arena_format(arena, "[%s]", words),
                            emphasis == EMPHASIS_WRONG ? INK_RED : INK_YELLOW);
-    return face_saying(words, hand_of(board, variable) == HAND_DEDUCED ? INK_CYAN : INK_BOLD);
+    return face_saying(words, ink_of_hand(board, variable));
 }
 
 struct face face_of_variable(struct arena *arena, const struct board *board, int variable)
@@ -80,6 +85,11 @@ struct face face_of_variable(struct arena *arena, const struct board *board, int
         return face_saying(
             arena_format(arena, "%d/%d", pm_min(marks), pm_min(board->other[variable])),
             INK_YELLOW);
+    if (pm_is_single(marks) && !emphasis && pm_min(marks) < 10)
+        return (struct face){.lines = {value_words(arena, pm_min(marks))},
+                             .height = 1,
+                             .width = 1,
+                             .ink = ink_of_hand(board, variable)};
     if (pm_is_single(marks))
         return face_of_value(arena, board, variable, value_words(arena, pm_min(marks)));
     if (!marks)

@@ -62,15 +62,17 @@ static void measure(struct grid *grid)
     size_t count = (size_t)picture->rows * (size_t)picture->columns;
     const pm_cell **corners = find_cage_corners(arena, grid->board);
     int widest_face = 0;
-    grid->faces = NEW(arena, struct face, count);
+    grid->faces = arena_raw(arena, count * sizeof *grid->faces);
     for (size_t index = 0; index < count; index++) {
         struct face *face = &grid->faces[index];
         *face = face_of_cell(arena, grid->board, &picture->cells[index]);
-        face->label = corner_label(arena, corners, &picture->cells[index]);
+        if (picture->cells[index].text || picture->cells[index].cage)
+            face->label = corner_label(arena, corners, &picture->cells[index]);
         measure_cell(grid, &picture->cells[index], face);
         widen(&widest_face, face->width);
     }
     grid->ruled |= grid->label_lines || grid->has_cages || grid->has_signs || !grid->has_regions;
+    grid->plain = !grid->has_regions && !grid->has_cages && !grid->has_signs;
     grid->height += grid->label_lines;
     if (!grid->ruled)
         widen(&grid->width, widest_face + 1);
@@ -89,7 +91,18 @@ static void print_centred(const struct grid *grid, enum ink ink, const char *wor
     append_repeated(out, " ", spare - spare / 2);
 }
 
-static void print_shade(const struct grid *grid, const char *before, int width, const char *after)
+/* The same for a face of one byte, as nearly all are. */
+static void print_character(const struct grid *grid, const struct face *face)
+{
+    struct text *out = grid->terminal->out;
+    append_repeated(out, " ", (grid->width - 1) / 2);
+    begin_ink(grid->terminal, face->ink);
+    append_char(out, face->lines[0][0]);
+    end_ink(grid->terminal, face->ink);
+    append_repeated(out, " ", grid->width / 2);
+}
+
+static inline void print_shade(const struct grid *grid, const char *before, int width, const char *after)
 {
     struct text *out = grid->terminal->out;
     begin_ink(grid->terminal, INK_FAINT);
@@ -139,6 +152,8 @@ static void print_cell(const struct grid *grid, const pm_cell *cell, int line)
         print_block(grid, cell, line);
     else if (face_line < 0 && face->label)
         print_padded(grid->terminal, INK_PLAIN, face->label, grid->width);
+    else if (face_line == 0 && face->height == 1 && face->width == 1 && !face->lines[0][1])
+        print_character(grid, face);
     else if (face_line >= 0 && face_line < face->height)
         print_centred(grid, face->ink, face->lines[face_line]);
     else if (!grid->ruled)

@@ -15,6 +15,8 @@ struct grid {
     int gap;            /* between cells, where there is a line */
     bool ruled;         /* a line goes round every cell, and not just round regions and cages */
     bool has_regions, has_cages, has_signs;
+    bool plain;         /* none of those three, so every line is a light one */
+    size_t rule_start, rule_length; /* where the last rule is in the output */
     bool *column_lines; /* whether there is any line before each column, and after the last */
 };
 
@@ -22,9 +24,17 @@ struct grid {
 void find_lines(struct grid *grid);
 
 /* The line of text above a row, if it has one. `row` may be one past the last. */
-void print_rule(const struct grid *grid, int row);
+void print_rule(struct grid *grid, int row);
+
+void print_any_upright(const struct grid *grid, int row, int column, bool on_sign_line);
 
 /* What stands before a cell, or after the last, on one of its lines. */
-void print_upright(const struct grid *grid, int row, int column, bool on_sign_line);
+static inline void print_upright(const struct grid *grid, int row, int column, bool on_sign_line)
+{
+    if (grid->plain)
+        append(grid->terminal->out, "│");
+    else
+        print_any_upright(grid, row, column, on_sign_line);
+}
 
 #endif

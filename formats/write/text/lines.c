@@ -85,11 +85,19 @@ static void print_level(const struct grid *grid, int row, int column)
     append_repeated(out, level, spare - spare / 2);
 }
 
-void print_rule(const struct grid *grid, int row)
+void print_rule(struct grid *grid, int row)
 {
+    struct text *out = grid->terminal->out;
+    if (grid->plain && row > 1 && row < grid->picture->rows) {
+        char *room = room_for(out, grid->rule_length);
+        memcpy(room, out->bytes + grid->rule_start, grid->rule_length);
+        out->length += grid->rule_length;
+        return;
+    }
     if (!has_rule(grid, row))
         return;
-    append_repeated(grid->terminal->out, " ", grid->margin);
+    grid->rule_start = out->length;
+    append_repeated(out, " ", grid->margin);
     for (int column = 0; column <= grid->picture->columns; column++) {
         if (grid->column_lines[column])
             print_junction(grid, row, column);
@@ -97,9 +105,10 @@ void print_rule(const struct grid *grid, int row)
             print_level(grid, row, column);
     }
     end_line(grid->terminal);
+    grid->rule_length = out->length - grid->rule_start;
 }
 
-void print_upright(const struct grid *grid, int row, int column, bool on_sign_line)
+void print_any_upright(const struct grid *grid, int row, int column, bool on_sign_line)
 {
     if (!grid->column_lines[column])
         return;
