@@ -16,7 +16,8 @@ static const char controls[] =
     "<button data-action=\"out\" title=\"Up arrow\">↑ Step out</button></p>\n"
     "<details class=\"meaning\"><summary></summary><p></p></details>\n</div>\n";
 
-static const char cell_history[] =
+static const char tree_and_history[] =
+    "<section class=\"search\" hidden><h2>Search tree</h2><div class=\"tree\"></div></section>\n"
     "<div class=\"history\"><label>Where did its candidates go? <select>"
     "<option value=\"\">Pick a cell</option></select></label><ul></ul></div>\n";
 
@@ -100,7 +101,7 @@ static void add_stage(struct text *out, const struct result *result)
     }
     markup(out, "</figure>\n<div class='panel' hidden>\n");
     append(out, controls);
-    append(out, is_move_puzzle(result) ? "" : cell_history);
+    append(out, is_move_puzzle(result) ? "" : tree_and_history);
     markup(out, "</div>\n</div>\n");
 }
 
@@ -115,8 +116,6 @@ void html_lesson(struct text *out, const struct result *result)
     if (!moves) {
         struct tally tally = tally_steps(out->arena, &result->steps);
         html_chart(out, result, &tally);
-        markup(out, "<section class='search' hidden><h2>Search tree</h2>"
-                    "<div class='tree'></div></section>\n");
         add_glossary(out, &tally);
     }
     markup(out, "<section class='transcript'><h2>Every %s</h2>\n", moves ? "move" : "step");

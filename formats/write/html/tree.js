@@ -3,7 +3,7 @@
 /* global addShape, scrollWithin */
 /* exported SearchTree */
 
-const LEVEL_HEIGHT = 58;
+const LEVEL_HEIGHT = 48;
 const NODE_HEIGHT = 28;
 
 class SearchTree {
@@ -26,7 +26,7 @@ class SearchTree {
         this.edges = addShape(this.svg, "g", {});
         this.growTrunk();
         this.svg.setAttribute("width", (this.columns + 1) * this.pitch);
-        this.svg.setAttribute("height", (this.depth + 1) * LEVEL_HEIGHT);
+        this.svg.setAttribute("height", (this.depth + 1) * LEVEL_HEIGHT + 4);
     }
 
     growTrunk() {
@@ -55,9 +55,9 @@ class SearchTree {
         return `${names[variable]} = ${kept}`;
     }
 
-    /** A node of the trunk stands between its first branch and the column where it goes on. */
+    /** A node of the trunk stands over its first branch, and the trunk goes on past its last. */
     addFork({stop, label, depth, branches}, above) {
-        const column = branches.length ? (branches[0].column + this.columns) / 2 : this.columns;
+        const column = branches.length ? branches[0].column : this.columns;
         const node = this.addNode(stop, label, column, depth, "trunk");
         branches.forEach(branch => this.join(node, branch));
         if (above) {

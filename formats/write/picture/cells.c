@@ -45,9 +45,10 @@ static struct keypad keypad_for(pm_set declared, bool below_corner)
     pad.across = room_across / pad.columns;
     pad.down = room_down / rows;
     pad.left = (CELL - pad.across * pad.columns) / 2;
-    pad.top = below_corner ? 19 : (CELL - pad.down * rows) / 2;
+    pad.top = below_corner ? 18 : (CELL - pad.down * rows) / 2;
     int font_across = pm_max(declared) < 10 ? pad.across * 3 / 2 : pad.across * 5 / 6;
-    pad.font = smaller(smaller(font_across, pad.down + below_corner - !below_corner), LARGEST_MARK);
+    int font_down = below_corner ? pad.down + 1 : pad.down - 1;
+    pad.font = smaller(smaller(font_across, font_down), LARGEST_MARK);
     return pad;
 }
 

@@ -2,7 +2,7 @@
 #include "formats/write/escape.h"
 #include "formats/write/picture/canvas.h"
 
-enum { CAGE_INSET = 5 };
+enum { CAGE_INSET = 4 };
 
 static void open_clue(const struct canvas *canvas, const pm_constraint *clue)
 {
