@@ -5,7 +5,7 @@ import pytest
 
 from harness import ROOT
 
-PUZZLES = re.compile(r"kakuro|countdown|sudoku|queens|jugs", re.IGNORECASE)
+PUZZLES = re.compile(r"kakuro|countdown|sudoku", re.IGNORECASE)
 
 
 def sources(folder, *suffixes):

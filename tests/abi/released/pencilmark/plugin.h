@@ -1,0 +1,255 @@
+/* All that a Pencilmark plugin may see. docs/writing-plugins.md is the tutorial.
+ *
+ * Memory:  whatever a pm_ function returns belongs to the puzzle and is freed with it. Text and
+ *          arrays that you pass in are copied; `data` pointers and callbacks are not.
+ * Errors:  no function returns one. On bad input, misuse or lack of memory it leaves your callback
+ *          by longjmp, so hold nothing that needs freeing (in C++, nothing with a destructor).
+ * Threads: a puzzle stays on one thread, but several puzzles run at once: keep no mutable globals.
+ * Growth:  structs that you fill in begin with their size and only ever grow at the end. Fields
+ *          that you leave out read as zero. */
+#ifndef PENCILMARK_PLUGIN_H
+#define PENCILMARK_PLUGIN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#define PM_EXPORT extern "C" __attribute__((visibility("default")))
+#else
+#define PM_EXPORT __attribute__((visibility("default")))
+#endif
+#define PM_NORETURN __attribute__((noreturn))
+#define PM_PRINTF(at) __attribute__((format(printf, at, (at) + 1)))
+#pragma GCC visibility push(default)
+
+#define PM_INTERFACE 1
+
+typedef struct pm_puzzle pm_puzzle;   /* the puzzle being built, drawn or generated */
+typedef struct pm_node pm_node;       /* a piece of a definition, which knows its place in a file */
+typedef struct pm_context pm_context; /* one call of one filter */
+
+/* Zeroed memory, and formatted text, that last as long as the puzzle. */
+void *pm_alloc(pm_puzzle *puzzle, size_t count, size_t size);
+const char *pm_format(pm_puzzle *puzzle, const char *format, ...) PM_PRINTF(2);
+
+/* ---- Reading a definition. Each getter refuses what it cannot read, and says where. ---- */
+
+bool pm_has(pm_node *map, const char *key);
+pm_node *pm_get(pm_node *map, const char *key);
+int64_t pm_int(pm_node *node, int64_t min, int64_t max);
+bool pm_bool(pm_node *node);
+const char *pm_text(pm_node *node);
+bool pm_is_list(const pm_node *node); /* as written, before pm_list splits any text */
+
+/* The items of a list, or the words of a text such as "7 8 50" or "7, 8, 50". */
+pm_node **pm_list(pm_node *node, size_t min, size_t max, size_t *count);
+
+/* The cells of a rectangular grid in reading order, however it was typed. Every way of writing a
+ * block reads as "X", and of an empty cell as ".". `options` is any of these, or 0. */
+enum {
+    PM_ZERO_IS_EMPTY = 1, /* 0 is another way to write an empty cell */
+    PM_PACKED = 2         /* cells need no spaces between them, and one line may hold a square */
+};
+pm_node **pm_grid(pm_node *node, unsigned options, int *rows, int *columns);
+
+/* The variable with the name that `node` holds, in any letter case. */
+int pm_variable(pm_puzzle *puzzle, pm_node *node);
+
+/* Messages with file, line, column and caret. A slice points at some bytes of a node's text. */
+PM_NORETURN void pm_fail(const pm_node *node, const char *format, ...) PM_PRINTF(2);
+void pm_warn(const pm_node *node, const char *format, ...) PM_PRINTF(2);
+pm_node *pm_slice(pm_node *node, size_t offset, size_t length);
+
+/* For short forms and generators: sets a key, and makes text whose errors point at `origin`. */
+void pm_put(pm_node *map, const char *key, pm_node *value);
+pm_node *pm_make(const pm_node *origin, const char *format, ...) PM_PRINTF(2);
+
+/* ---- Sets of values. Bit v stands for the value v, from 0 to 63, in every variable. ---- */
+
+typedef uint64_t pm_set;
+
+static inline pm_set pm_only(int64_t value) /* empty if the value is outside 0 to 63 */
+{
+    return value >= 0 && value < 64 ? (pm_set)1 << value : 0;
+}
+
+static inline bool pm_is_single(pm_set set)
+{
+    return set && !(set & (set - 1));
+}
+
+static inline int pm_min(pm_set set) /* the set must not be empty */
+{
+    return __builtin_ctzll(set);
+}
+
+static inline int pm_max(pm_set set) /* the set must not be empty */
+{
+    return 63 - __builtin_clzll(set);
+}
+
+/* ---- Constraint puzzles. Call the pm_add_ functions, pm_place and pm_name from `build`. ---- */
+
+/* Variables are numbered from 0 in the order added. The format gives the name. */
+int pm_add_variable(pm_puzzle *puzzle, int min, int max, const char *format, ...) PM_PRINTF(4);
+
+/* A given is part of the puzzle. An entry is the player's, so --check and --hint judge it. */
+typedef enum pm_origin { PM_GIVEN = 1, PM_ENTRY } pm_origin;
+void pm_place(pm_puzzle *puzzle, int variable, int value, pm_origin origin);
+
+/* The kernel makes these and owns them. Read them afresh in every call: while it looks for a
+ * misprint, the kernel leaves clues out and tries other numbers in them. */
+typedef struct pm_constraint {
+    size_t count;     /* how many variables it has */
+    int64_t number;   /* a sum, a distance: whatever one number it needs */
+    const void *data; /* anything else that it needs */
+    const char *name; /* never NULL while explaining */
+    bool left_out;
+} pm_constraint;
+
+/* Removes values from `domains`, one for each of the constraint's variables, none empty. It
+ * reports a contradiction by emptying one or returning false. It keeps no state between calls. */
+typedef bool pm_filter(pm_context *context, const pm_constraint *constraint, pm_set *domains);
+
+typedef enum pm_level { PM_EASY = 1, PM_MEDIUM, PM_HARD, PM_EXPERT, PM_EXTREME } pm_level;
+
+typedef struct pm_technique {
+    size_t size;
+    const char *name;    /* as --techniques and --explain call it */
+    const char *summary; /* a sentence on what it does */
+    pm_filter *filter;
+    pm_level level; /* PM_EASY to PM_HARD; easier techniques are tried first */
+    int rank;       /* orders those of one level; the stock ones use 10, 20 and 30 */
+    bool exact;     /* one call removes every unsupported value, so solving needs no other */
+} pm_technique;
+
+/* A type of constraint. With no techniques, the kernel filters by trying `holds`. */
+typedef struct pm_rule {
+    size_t size;
+    const char *name;
+    bool (*holds)(const pm_constraint *constraint, const int *values);
+    const pm_technique *const *techniques; /* ends with NULL */
+    pm_filter *precheck; /* run once before any search; what it says on failing is the message */
+    bool implied;        /* follows from the others, and is set aside if one of them changes... */
+    bool reads_clues;    /* ...unless it reads their `number` and `left_out` for itself */
+} pm_rule;
+
+pm_constraint *pm_add_constraint(pm_puzzle *puzzle, const pm_rule *rule, const int *variables,
+                                 size_t count, int64_t number, const void *data);
+
+/* The stock constraints. NULL coefficients are all 1. A table is `rows` tuples of `count` values.
+ */
+typedef enum pm_relation { PM_EQUAL, PM_AT_MOST, PM_AT_LEAST } pm_relation;
+pm_constraint *pm_add_different(pm_puzzle *puzzle, const int *variables, size_t count);
+pm_constraint *pm_add_different_sum(pm_puzzle *puzzle, const int *variables, size_t count, int sum);
+pm_constraint *pm_add_linear(pm_puzzle *puzzle, const int *variables, size_t count,
+                             const int64_t *coefficients, pm_relation relation, int64_t total);
+pm_constraint *pm_add_table(pm_puzzle *puzzle, const int *variables, size_t count,
+                            const int *tuples, size_t rows);
+
+/* Names a constraint for explanations. When there is no solution, the kernel leaves named ones out
+ * (of a sum of different values, just the sum) to learn which are to blame. */
+typedef enum pm_role {
+    PM_LABEL, /* only a name: it is never left out, nor is one with no name */
+    PM_LAW,   /* a rule of the puzzle: a conflict may list it */
+    PM_CLUE   /* printed in the puzzle: it may also be the misprint */
+} pm_role;
+void pm_name(pm_constraint *constraint, pm_role role, const char *format, ...) PM_PRINTF(3);
+
+/* For a filter. After each deduction, pm_say its reason; the kernel adds "so D1 is 8". It also puts
+ * `domains` back as they were, so that each deduction stands alone and it can pick the clearest.
+ * Before returning false, say why. Unless pm_explaining, pm_say and pm_cite do nothing. */
+bool pm_explaining(const pm_context *context);
+void pm_say(pm_context *context, const char *format, ...) PM_PRINTF(2);
+void pm_cite(pm_context *context, const pm_constraint *clue); /* the next pm_say rests on it */
+const char *pm_variable_name(const pm_context *context, size_t index); /* index into `domains` */
+void *pm_scratch(pm_context *context, size_t count, size_t size); /* zeroed; for this call only */
+
+/* For `repair`: proposes that one slip put these numbers wrong. The kernel tests it. */
+void pm_propose(pm_puzzle *puzzle, pm_constraint *const *clues, const int64_t *numbers,
+                size_t count);
+
+/* ---- Pictures. Call these from `draw`: the grid, and then each cell that is not blank. ---- */
+
+typedef enum pm_cell_kind {
+    PM_BLANK,    /* nothing but its `text`, if any */
+    PM_BLOCK,    /* dark; split by a diagonal to show the numbers of `down` and `across`, if any */
+    PM_VARIABLE, /* the value or the pencil marks of `variable` */
+    PM_CHOICE    /* shows `text` when `variable` is `value`, and a dot while it still may be */
+} pm_cell_kind;
+
+typedef struct pm_cell {
+    size_t size;
+    pm_cell_kind kind;
+    int variable;
+    int value;
+    const char *text; /* in a PM_VARIABLE, a small label in the corner */
+    const pm_constraint *down;
+    const pm_constraint *across;
+    const pm_constraint *cage; /* a dashed line goes round the cells that share one */
+    int region;                /* a heavy line runs between cells that differ in this */
+    bool shaded;
+    const char *sign_right; /* a character or two on the edge, such as "<" */
+    const char *sign_below;
+} pm_cell;
+
+/* Rows and columns are labelled counting on from the first label: "A", "0", "r1", or NULL. */
+void pm_draw_grid(pm_puzzle *puzzle, int rows, int columns, const char *first_row,
+                  const char *first_column);
+void pm_draw_cell(pm_puzzle *puzzle, int row, int column, const pm_cell *cell);
+
+/* ---- Move puzzles. ---- */
+
+#include "moves.h"
+
+/* ---- Generating. The kernel anneals a draft until its techniques solve it. ---- */
+
+/* From 0 to bound - 1. The same seed gives the same numbers on every machine. */
+uint32_t pm_random(pm_puzzle *puzzle, uint32_t bound);
+
+typedef struct pm_generator {
+    size_t size;
+    const char *keys; /* what --set may ask for, in the form of pm_plugin.keys */
+    /* A random draft of `*size` bytes from pm_alloc, which the kernel may copy. A constraint
+     * puzzle's draft must have a solution. */
+    void *(*propose)(pm_puzzle *puzzle, pm_node *shape, size_t *size);
+    /* Optional: a small change, best made near a variable that `marks` leaves open. */
+    void (*mutate)(pm_puzzle *puzzle, void *draft, const pm_set *marks);
+    /* Writes the draft with pm_put, for `build` to read. */
+    void (*write)(pm_puzzle *puzzle, const void *draft, pm_node *definition);
+} pm_generator;
+
+/* ---- The plugin. Only `name` and `build` are required. ---- */
+
+typedef struct pm_plugin {
+    size_t size;
+    int interface;
+    const char *name;
+    const char *summary;
+    const char *keys;    /* a line for each: "size: what it means\n" or "tiles|numbers: ...\n" */
+    const char *example; /* a small definition in YAML, for --help */
+    /* Turns a definition into variables and constraints, or into a start for `moves`. What it
+     * returns, if anything, is the `data` of the other callbacks. */
+    void *(*build)(pm_puzzle *puzzle, pm_node *definition);
+    void (*draw)(pm_puzzle *puzzle, const void *data);
+    const pm_moves *moves; /* makes it a move puzzle */
+    /* The puzzle on one line. Reading returns false for a line that is no attempt at one. Writing
+     * calls pm_fail for a puzzle that a line cannot hold. */
+    bool (*read_short)(pm_puzzle *puzzle, pm_node *line, pm_node *definition);
+    const char *(*write_short)(pm_puzzle *puzzle, const void *data);
+    void (*repair)(pm_puzzle *puzzle, const void *data); /* called when there is no solution */
+    const pm_generator *generator;
+} pm_plugin;
+
+/* The one symbol that a plugin exports: PM_PLUGIN(.name = "queens", .build = build); */
+#define PM_PLUGIN(...)                                                                             \
+    PM_EXPORT const pm_plugin pencilmark_plugin = {                                                \
+        .size = sizeof(pm_plugin), .interface = PM_INTERFACE, __VA_ARGS__}
+
+#pragma GCC visibility pop
+#ifdef __cplusplus
+}
+#endif
+#endif
