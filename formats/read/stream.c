@@ -39,6 +39,10 @@ static bool wait_for_input(const struct input *input)
 
 static bool read_raw(struct stream *stream)
 {
+    if (!stream->raw)
+        stream->raw = malloc(READ_SIZE);
+    if (!stream->raw)
+        return stop(stream, STREAM_NO_MEMORY);
     ssize_t count;
     do {
         if (!wait_for_input(&stream->input))
@@ -152,4 +156,5 @@ void stream_close(struct stream *stream)
     if (stream->converting)
         iconv_close(stream->converter);
     free(stream->bytes);
+    free(stream->raw);
 }

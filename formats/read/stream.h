@@ -29,7 +29,7 @@ struct stream {
     bool started, after_return, converting;
     iconv_t converter;
     size_t raw_length;
-    char raw[READ_SIZE]; /* read but not yet decoded */
+    char *raw; /* read but not yet decoded; apart, so that a small file touches little of it */
 };
 
 /* Reads on, and may forget the text before `keep`. False once the state is not STREAM_OPEN. */
