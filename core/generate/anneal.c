@@ -4,7 +4,8 @@
  * until none is left over. Such a draft has one solution, since the techniques remove only what no
  * solution uses. If it is then too easy, the second walk keeps it unique and lets it grow harder.
  *
- * Effort is counted in drafts and never in time, so a seed gives the same puzzle everywhere. */
+ * Effort is counted in drafts and propagations, never in time, so a seed gives the same puzzle
+ * everywhere. */
 #include <string.h>
 
 #include "core/base/text.h"
@@ -15,19 +16,23 @@
 #include "core/teach/grade.h"
 
 enum {
-    CHANCE_PER_CANDIDATE = 72, /* in a hundred, of taking a worse draft: e^(-1/3), so T = 3 */
-    PATIENCE = 300,            /* drafts without progress before starting afresh... */
-    PATIENCE_PER_VARIABLE = 8, /* ...and this many more for each variable */
-    MOST_FLAT_WALKS = 20,      /* walks in which the score never moved: the rungs are too weak */
-    MOST_DRAFTS = 150000,
+    CHANCE_PER_CANDIDATE = 72,  /* in a hundred, of taking a worse draft: e^(-1/3), so T = 3 */
+    PATIENCE = 300,             /* drafts without progress before starting afresh... */
+    PATIENCE_PER_VARIABLE = 8,  /* ...and this many more for each variable */
+    MOST_FLAT_WALKS = 20,       /* walks in which the score never moved: the rungs are too weak */
+    MOST_WORK = 30000000,       /* in propagations: a few seconds... */
+    WORK_PER_VARIABLE = 300000, /* ...and more for a large puzzle */
+    WORK_TO_BUILD = 100,
+    HARDNESS_PER_FAILURE = 2,
     FAILURES_TO_PROVE_UNIQUE = 2000,
 };
 
 /* What the kernel makes of one draft. */
 struct judgement {
-    size_t score;
+    size_t score;    /* candidates left over */
+    size_t hardness; /* of a unique draft: its score, and more for each failure in the proof */
     pm_set *marks;
-    int grade; /* a rung; -1 if it was not graded, or has several solutions */
+    int grade; /* a rung; -1 if it was not graded */
 };
 
 struct annealer {
@@ -38,15 +43,32 @@ struct annealer {
     struct judgement current, trial;
     pm_set *solution; /* of the current draft, in the second walk */
     int drafts, flat_walks;
+    uint64_t work;
 };
 
-static void judge_grade(struct annealer *annealer, pm_puzzle *puzzle, pm_set *start)
+/* True at once for a step in the right direction, and by chance for one the wrong way. */
+static bool worth_taking(const struct annealer *annealer, size_t cost, size_t gain)
 {
-    const pm_technique *technique = grade(puzzle, start, ANY_TECHNIQUE);
-    annealer->trial.grade = technique ? ladder_rung(&puzzle->model, technique) : -1;
+    for (; cost > gain; cost--)
+        if (pm_random(annealer->workshop->maker, 100) >= CHANCE_PER_CANDIDATE)
+            return false;
+    return true;
 }
 
-/* Scores the workshop's draft into `trial`. One that is known to have one solution is graded. */
+/* Where the target is above the guide, a draft that the guide leaves open may still be unique. */
+static bool is_unique(struct annealer *annealer, pm_puzzle *puzzle, bool hardening)
+{
+    struct judgement *trial = &annealer->trial;
+    struct method method = {.techniques = ANY_TECHNIQUE, .most_failures = FAILURES_TO_PROVE_UNIQUE};
+    bool unique = trial->score == 0 ||
+                  (hardening && annealer->target.highest > annealer->target.guide &&
+                   solve_on_trial(puzzle, trial->marks, method, true, NULL).ambiguous == ANSWER_NO);
+    trial->hardness = trial->score + HARDNESS_PER_FAILURE * puzzle->statistics.failures;
+    return unique;
+}
+
+/* Scores the workshop's draft into `trial`. It is graded if it is unique and not too easy to keep.
+ */
 static void judge(struct annealer *annealer, bool hardening)
 {
     struct workshop *workshop = annealer->workshop;
@@ -61,46 +83,47 @@ static void judge(struct annealer *annealer, bool hardening)
         puzzle_misuse(puzzle, "its generator made a draft that has no solution");
     trial->score = count_candidates(trial->marks, annealer->count) - annealer->count;
     trial->grade = -1;
-    struct method method = {.techniques = ANY_TECHNIQUE, .most_failures = FAILURES_TO_PROVE_UNIQUE};
-    if (trial->score == 0 ||
-        (hardening && annealer->target.highest > annealer->target.guide &&
-         solve_on_trial(puzzle, trial->marks, method, true, NULL).ambiguous == ANSWER_NO))
-        judge_grade(annealer, puzzle, start);
-    workshop_discard(puzzle, &mark);
+    if (is_unique(annealer, puzzle, hardening) &&
+        (!hardening || worth_taking(annealer, annealer->current.hardness, trial->hardness))) {
+        const pm_technique *technique = grade(puzzle, start, ANY_TECHNIQUE);
+        trial->grade = technique ? ladder_rung(&puzzle->model, technique) : -1;
+    }
     annealer->drafts++;
+    annealer->work += puzzle->statistics.propagations + 2 * annealer->count + WORK_TO_BUILD;
+    workshop_discard(puzzle, &mark);
 }
 
-static void accept(struct annealer *annealer)
-{
-    struct judgement spare = annealer->current;
-    annealer->current = annealer->trial;
-    annealer->trial = spare;
-    memcpy(annealer->kept, annealer->workshop->draft, annealer->workshop->draft_size);
-}
-
-static void try_mutation(struct annealer *annealer, const pm_set *marks, bool hardening)
+static void mutate(struct annealer *annealer, const pm_set *marks, bool hardening)
 {
     struct workshop *workshop = annealer->workshop;
     struct arena mark = *workshop->maker->arena;
-    memcpy(workshop->draft, annealer->kept, workshop->draft_size);
     workshop->generator.mutate(workshop->maker, workshop->draft, marks);
     arena_rewind(workshop->maker->arena, &mark);
     judge(annealer, hardening);
 }
 
-/* True at once for a step in the right direction, and by chance for one the wrong way. */
-static bool worth_taking(const struct annealer *annealer, size_t cost, size_t gain)
+static void decide(struct annealer *annealer, bool taken)
 {
-    for (; cost > gain; cost--)
-        if (pm_random(annealer->workshop->maker, 100) >= CHANCE_PER_CANDIDATE)
-            return false;
-    return true;
+    struct workshop *workshop = annealer->workshop;
+    if (!taken) {
+        memcpy(workshop->draft, annealer->kept, workshop->draft_size);
+        return;
+    }
+    struct judgement spare = annealer->current;
+    annealer->current = annealer->trial;
+    annealer->trial = spare;
+    memcpy(annealer->kept, workshop->draft, workshop->draft_size);
+}
+
+static bool has_work_left(const struct annealer *annealer)
+{
+    return annealer->work < MOST_WORK + WORK_PER_VARIABLE * annealer->count;
 }
 
 static size_t patience(const struct annealer *annealer)
 {
-    return annealer->workshop->generator.mutate ? PATIENCE + PATIENCE_PER_VARIABLE * annealer->count
-                                                : 0;
+    bool can_go_on = annealer->workshop->generator.mutate && has_work_left(annealer);
+    return can_go_on ? PATIENCE + PATIENCE_PER_VARIABLE * annealer->count : 0;
 }
 
 static bool make_unique(struct annealer *annealer)
@@ -109,10 +132,9 @@ static bool make_unique(struct annealer *annealer)
     bool is_flat = patience(annealer) > 0;
     for (size_t idle = 0; best > 0 && idle < (is_flat ? PATIENCE / 10 : patience(annealer));
          idle++) {
-        try_mutation(annealer, annealer->current.marks, false);
+        mutate(annealer, annealer->current.marks, false);
         is_flat &= annealer->trial.score == best;
-        if (worth_taking(annealer, annealer->trial.score, annealer->current.score))
-            accept(annealer);
+        decide(annealer, worth_taking(annealer, annealer->trial.score, annealer->current.score));
         if (annealer->current.score < best) {
             best = annealer->current.score;
             idle = 0;
@@ -135,14 +157,13 @@ static bool make_harder(struct annealer *annealer)
     memcpy(annealer->solution, annealer->current.marks, annealer->count * sizeof(pm_set));
     size_t best = 0;
     for (size_t idle = 0; !is_on_target(annealer) && idle < patience(annealer); idle++) {
-        try_mutation(annealer, idle % 2 ? annealer->current.marks : annealer->solution, true);
         const struct judgement *trial = &annealer->trial;
-        if (trial->grade >= 0 && trial->grade <= annealer->target.highest &&
-            (trial->grade >= annealer->target.lowest ||
-             worth_taking(annealer, annealer->current.score, trial->score)))
-            accept(annealer);
-        if (annealer->current.score > best) {
-            best = annealer->current.score;
+        mutate(annealer, idle % 2 ? annealer->current.marks : annealer->solution, true);
+        if (trial->grade < 0) /* too hard, or ambiguous: one more change may mend it */
+            mutate(annealer, trial->marks, true);
+        decide(annealer, trial->grade >= 0 && trial->grade <= annealer->target.highest);
+        if (annealer->current.hardness > best) {
+            best = annealer->current.hardness;
             idle = 0;
         }
     }
@@ -164,13 +185,12 @@ static void start_afresh(struct annealer *annealer)
     annealer->trial.marks = NEW(arena, pm_set, annealer->count);
     annealer->solution = NEW(arena, pm_set, annealer->count);
     judge(annealer, false);
-    accept(annealer);
+    decide(annealer, true);
 }
 
 static void record_grade(const struct annealer *annealer)
 {
     struct workshop *workshop = annealer->workshop;
-    memcpy(workshop->draft, annealer->kept, workshop->draft_size);
     const struct model *model = &workshop_build(workshop)->model;
     int rung = annealer->current.grade;
     const pm_technique *technique =
@@ -187,7 +207,7 @@ void anneal(struct workshop *workshop)
     if (request->techniques)
         workspace_fail(workspace, "--techniques does not apply to --generate; use --needs");
     struct annealer annealer = {.workshop = workshop};
-    while (annealer.drafts < MOST_DRAFTS && annealer.flat_walks < MOST_FLAT_WALKS) {
+    while (has_work_left(&annealer) && annealer.flat_walks < MOST_FLAT_WALKS) {
         struct arena mark = workspace->arena;
         start_afresh(&annealer);
         if (make_unique(&annealer) && make_harder(&annealer)) {
