@@ -1,0 +1,191 @@
+/* Running one filter by itself, and comparing what it leaves. */
+#include "tests/propagators/rig.h"
+
+#include <string.h>
+
+const int all_variables[WIDEST] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12,
+                                   13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25};
+
+pm_puzzle *rig_puzzle(struct workspace *workspace, size_t count, int min, int max)
+{
+    static const pm_plugin plugin = {.size = sizeof plugin, .name = "rig"};
+    pm_puzzle *puzzle = puzzle_new(workspace, &plugin);
+    puzzle->building = true;
+    for (size_t i = 0; i < count; i++)
+        pm_add_variable(puzzle, min, max, "%c", (int)('A' + i));
+    return puzzle;
+}
+
+struct domains domains_from(const char *text)
+{
+    struct domains domains = {0};
+    for (size_t at = 0; *text; text++) {
+        if (*text == ' ')
+            at++;
+        else
+            domains.of[at] |= pm_only(*text <= '9' ? *text - '0' : *text - 'a' + 10);
+    }
+    return domains;
+}
+
+static int any_of(struct random *random, pm_set values)
+{
+    return set_nth(values, random_below(random, (uint32_t)set_size(values)));
+}
+
+struct domains random_domains(struct random *random, size_t count, int min, int max, int *sum)
+{
+    struct domains domains = {0};
+    pm_set all = set_range(min, max);
+    pm_set unused = all;
+    uint32_t halvings = random_below(random, max - min > 16 ? 6 : 4);
+    uint32_t placed_share = random_below(random, 4);
+    *sum = random_below(random, 6) ? 0 : (int)random_below(random, 4);
+    for (size_t i = 0; i < count; i++) {
+        int value = any_of(random, unused && random_below(random, 20) ? unused : all);
+        unused &= ~pm_only(value);
+        *sum += value;
+        pm_set more = random_below(random, 5) < placed_share ? 0 : all;
+        for (uint32_t j = 0; j < halvings; j++)
+            more &= random_bits(random);
+        domains.of[i] = pm_only(value) | more;
+    }
+    return domains;
+}
+
+bool same_domains(const struct domains *one, const struct domains *other)
+{
+    return memcmp(one, other, sizeof *one) == 0;
+}
+
+struct domains tidied(struct domains domains, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!domains.of[i])
+            return (struct domains){0};
+    return domains;
+}
+
+uint64_t fillings_of(const struct domains *domains, size_t count)
+{
+    uint64_t fillings = 1;
+    for (size_t i = 0; i < count && fillings < UINT32_MAX; i++)
+        fillings *= (uint64_t)set_size(domains->of[i]);
+    return fillings;
+}
+
+struct domains brute_force(const struct domains *domains, size_t count,
+                           bool (*allowed)(const int *values, const void *data), const void *data)
+{
+    struct domains used = {0};
+    for (uint64_t number = fillings_of(domains, count); number--;) {
+        int values[WIDEST];
+        uint32_t rest = (uint32_t)number;
+        for (size_t i = 0; i < count; i++) {
+            uint32_t size = (uint32_t)set_size(domains->of[i]);
+            values[i] = set_nth(domains->of[i], rest % size);
+            rest /= size;
+        }
+        if (allowed(values, data))
+            for (size_t i = 0; i < count; i++)
+                used.of[i] |= pm_only(values[i]);
+    }
+    return used;
+}
+
+struct domains call_once(pm_filter *filter, pm_constraint *constraint, struct domains domains)
+{
+    const struct constraint *whole = (const struct constraint *)constraint;
+    if (!context_call(context_of(whole->puzzle), filter, whole, domains.of))
+        return (struct domains){0};
+    return tidied(domains, constraint->count);
+}
+
+struct domains settle(pm_filter *filter, pm_constraint *constraint, struct domains domains)
+{
+    for (struct domains before = {0}; domains.of[0] && !same_domains(&before, &domains);) {
+        before = domains;
+        domains = call_once(filter, constraint, domains);
+    }
+    return domains;
+}
+
+struct hearing {
+    struct listener listener;
+    struct domains before, working, first;
+    struct text reasons;
+    size_t deductions, idle;
+};
+
+static void hear(struct listener *listener, const char *reason)
+{
+    struct hearing *hearing = (struct hearing *)listener;
+    text_add_format(&hearing->reasons, "%s%s", hearing->reasons.length ? "\n" : "", reason);
+    if (same_domains(&hearing->working, &hearing->before))
+        hearing->idle++;
+    else if (!hearing->deductions++)
+        hearing->first = tidied(hearing->working, listener->constraint->face.count);
+    hearing->working = hearing->before;
+}
+
+static void listen_to(struct hearing *hearing, pm_filter *filter, pm_constraint *constraint,
+                      struct domains domains)
+{
+    const struct constraint *whole = (const struct constraint *)constraint;
+    struct arena *arena = whole->puzzle->arena;
+    *hearing = (struct hearing){.listener = {.hear = hear, .constraint = whole, .arena = arena},
+                                .before = domains,
+                                .working = domains,
+                                .first = domains,
+                                .reasons.arena = arena};
+    constraint->name = "it";
+    pm_context *context = context_of(whole->puzzle);
+    context->listener = &hearing->listener;
+    bool possible = context_call(context, filter, whole, hearing->working.of);
+    context->listener = NULL;
+    if (!possible)
+        hearing->first = (struct domains){0};
+    if (hearing->idle != !possible)
+        ck_abort_msg("only a contradiction has a reason and no change, and it always has: %s",
+                     text_string(&hearing->reasons));
+    if (!same_domains(&hearing->working, &domains))
+        ck_abort_msg("a change has no reason");
+}
+
+struct domains settle_explaining(pm_filter *filter, pm_constraint *constraint,
+                                 struct domains domains)
+{
+    struct hearing hearing = {.first = domains};
+    do
+        listen_to(&hearing, filter, constraint, hearing.first);
+    while (hearing.deductions && hearing.first.of[0]);
+    return hearing.first;
+}
+
+const char *reasons(pm_filter *filter, pm_constraint *constraint, struct domains domains)
+{
+    struct hearing hearing;
+    listen_to(&hearing, filter, constraint, domains);
+    return text_string(&hearing.reasons);
+}
+
+static void add_domains(struct text *text, const char *label, const struct domains *domains)
+{
+    text_add_format(text, "\n%s", label);
+    for (size_t i = 0; i < WIDEST && domains->of[i]; i++)
+        text_add_format(text, " {%s}", values_text(text->arena, domains->of[i], ", "));
+}
+
+/* Check writes to a pipe for each assertion that passes, so this makes one only to fail. */
+void expect_domains(const char *what, const pm_constraint *constraint, const struct domains *given,
+                    struct domains got, struct domains expected)
+{
+    if (same_domains(&got, &expected))
+        return;
+    struct text text = {.arena = ((const struct constraint *)constraint)->puzzle->arena};
+    add_domains(&text, "given   ", given);
+    add_domains(&text, "got     ", &got);
+    add_domains(&text, "expected", &expected);
+    ck_abort_msg("%s, with the number %lld%s:%s", what, (long long)constraint->number,
+                 constraint->left_out ? " left out" : "", text_string(&text));
+}
