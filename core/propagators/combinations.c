@@ -1,11 +1,10 @@
-/* Finding a run's live combinations, and putting them into words. */
+/* Finding a run's live combinations. */
 #include "core/base/bitset.h"
 #include "core/propagators/digits.h"
 #include "core/propagators/run.h"
-#include "core/puzzle/puzzle.h"
 
 /* Enough for any run of up to 16 values. Wider ones are filtered once they have narrowed. */
-enum { MOST_TRIES = 70000, MOST_SPELT_OUT = 6 };
+enum { MOST_TRIES = 20000 };
 
 struct listing {
     pm_context *context;
@@ -25,19 +24,48 @@ static void consider(struct listing *listing, pm_set combination)
     *PUSH(&listing->context->scratch, listing->found.live) = combination;
 }
 
+static int64_t sum_of_smallest(pm_set values, int count)
+{
+    int64_t sum = 0;
+    while (count--)
+        sum += set_pop(&values);
+    return sum;
+}
+
+static int64_t sum_of_largest(pm_set values, int count)
+{
+    int64_t sum = 0;
+    for (; count--; values ^= pm_only(pm_max(values)))
+        sum += pm_max(values);
+    return sum;
+}
+
 /* Considers each way to add `count` of the values on offer to `chosen`, to make `sum` more. */
 static void extend(struct listing *listing, pm_set chosen, pm_set on_offer, int count, int64_t sum)
 {
-    if (count == 0 && sum == 0)
-        consider(listing, chosen);
-    while (count > 0 && on_offer && listing->tries++ < MOST_TRIES) {
-        int64_t value = set_pop(&on_offer);
-        if (value * count > sum)
-            return;
-        if (value + (int64_t)(count - 1) * pm_max(on_offer | 1) >= sum &&
-            set_size(on_offer) >= count - 1)
-            extend(listing, chosen | pm_only(value), on_offer, count - 1, sum - value);
+    if (count <= 1) {
+        pm_set last = count ? on_offer & pm_only(sum) : 0;
+        if (last || (count == 0 && sum == 0))
+            consider(listing, chosen | last);
+        return;
     }
+    if (set_size(on_offer) < count || sum_of_largest(on_offer, count) < sum)
+        return;
+    while (set_size(on_offer) >= count && sum_of_smallest(on_offer, count) <= sum &&
+           listing->tries++ < MOST_TRIES) {
+        int value = set_pop(&on_offer);
+        extend(listing, chosen | pm_only(value), on_offer, count - 1, sum - value);
+    }
+}
+
+/* Every live combination has the placed values, so only the rest need choosing. */
+static void list_wide(struct listing *listing, pm_set values)
+{
+    const pm_constraint *run = listing->run;
+    pm_set placed = run_tally(run, listing->domains).placed;
+    int count = set_size(placed);
+    extend(listing, placed, values & ~placed, (int)run->count - count,
+           run->number - sum_of_smallest(placed, count));
 }
 
 /* With any sum allowed, each value is in a live combination if there are values enough, and can
@@ -48,9 +76,7 @@ static struct combinations with_any_sum(const pm_constraint *run, const pm_set *
     size_t size = (size_t)set_size(values);
     if (size < run->count)
         return (struct combinations){0};
-    pm_set required = size == run->count ? values : 0;
-    for (size_t i = 0; i < run->count; i++)
-        required |= set_is_open(domains[i]) ? 0 : domains[i];
+    pm_set required = size == run->count ? values : run_tally(run, domains).placed;
     return (struct combinations){.in_some = values, .in_all = required};
 }
 
@@ -62,7 +88,7 @@ struct combinations live_combinations(pm_context *context, const pm_constraint *
     struct listing listing = {context, run, domains, {.listed = true, .in_all = ~(pm_set)0}, 0};
     pm_set values = run_values(run, domains);
     if (!fits_digits(values, run->count)) {
-        extend(&listing, 0, values, (int)run->count, run->number);
+        list_wide(&listing, values);
     } else if ((uint64_t)run->number <= LARGEST_SUM) {
         for (const uint16_t *next = digit_tables->combinations[run->count][run->number]; *next;
              next++)
@@ -70,58 +96,4 @@ struct combinations live_combinations(pm_context *context, const pm_constraint *
                 consider(&listing, *next);
     }
     return listing.tries > MOST_TRIES ? with_any_sum(run, domains) : listing.found;
-}
-
-static const char *cells_in_words(struct arena *arena, size_t count)
-{
-    static const char *const words[] = {"no",   "one", "two",   "three", "four",
-                                        "five", "six", "seven", "eight", "nine"};
-    if (count > MOST_DIGITS)
-        return arena_format(arena, "%zu cells", count);
-    return arena_format(arena, "%s cell%s", words[count], count == 1 ? "" : "s");
-}
-
-static void add_sums(struct text *text, const struct combinations *combinations)
-{
-    for (size_t i = 0; i < combinations->live.count; i++) {
-        text_add_separator(text, i, combinations->live.count, " or ");
-        for (pm_set rest = combinations->live.items[i]; rest;) {
-            int value = set_pop(&rest);
-            text_add_format(text, "%d%s", value, rest ? "+" : "");
-        }
-    }
-}
-
-/* How many combinations the run has on an empty grid. */
-static size_t count_at_start(pm_context *context, const pm_constraint *run)
-{
-    const struct constraint *whole = (const struct constraint *)run;
-    pm_set declared[LONGEST_RUN] = {0};
-    for (size_t i = 0; i < run->count; i++)
-        declared[i] = whole->puzzle->model.variables.items[whole->variables[i]].declared;
-    return live_combinations(context, run, declared).live.count;
-}
-
-const char *combinations_text(pm_context *context, const pm_constraint *run, const pm_set *domains,
-                              const struct combinations *combinations)
-{
-    struct arena *arena = &context->scratch;
-    const char *cells = cells_in_words(arena, run->count);
-    if (!combinations->listed)
-        return arena_format(arena, "%s has %s and only %s to put in them", run->name, cells,
-                            values_text(arena, run_values(run, domains), " and "));
-    struct text text = {.arena = arena};
-    size_t count = combinations->live.count;
-    text_add_format(&text, "%s is %lld in %s, which %s", run->name, (long long)run->number, cells,
-                    count == count_at_start(context, run) ? "" : "with these candidates ");
-    if (count == 0) {
-        text_add(&text, "cannot be made");
-    } else if (count > MOST_SPELT_OUT) {
-        text_add_format(&text, "has %zu combinations, made of %s", count,
-                        values_text(arena, combinations->in_some, " and "));
-    } else {
-        text_add(&text, "can only be ");
-        add_sums(&text, combinations);
-    }
-    return text_string(&text);
 }

@@ -4,23 +4,19 @@
 #include "core/propagators/digits.h"
 #include "core/propagators/run.h"
 #include "core/propagators/stock.h"
+#include "core/propagators/support.h"
 
-bool permutation_plain(pm_context *context, const pm_constraint *run, pm_set *domains)
+enum { MOST_FILLINGS = 1 << 14 };
+
+/* A filling is a way to hand out the values of one combination, and matching finds those. */
+static bool filter_by_combinations(const pm_constraint *run, pm_set *domains,
+                                   const struct combinations *combinations)
 {
-    struct combinations combinations = live_combinations(context, run, domains);
-    if (!combinations.listed) {
-        if (!filter_by_matching(domains, run->count))
-            return false;
-        /* If the combinations were too many, they may be few enough now. */
-        combinations = live_combinations(context, run, domains);
-        if (!combinations.listed)
-            return true;
-    }
     pm_set used[LONGEST_RUN] = {0};
-    for (size_t next = 0; next < combinations.live.count; next++) {
+    for (size_t next = 0; next < combinations->live.count; next++) {
         pm_set within[LONGEST_RUN];
         for (size_t i = 0; i < run->count; i++)
-            within[i] = domains[i] & combinations.live.items[next];
+            within[i] = domains[i] & combinations->live.items[next];
         if (filter_by_matching(within, run->count))
             for (size_t i = 0; i < run->count; i++)
                 used[i] |= within[i];
@@ -28,6 +24,26 @@ bool permutation_plain(pm_context *context, const pm_constraint *run, pm_set *do
     for (size_t i = 0; i < run->count; i++)
         domains[i] = used[i];
     return used[0] != 0;
+}
+
+/* A long run of large values can have too many combinations and too many fillings. Until it has
+ * narrowed, it makes do with all that follows from differing, and from the sum, taken apart. */
+bool permutation_plain(pm_context *context, const pm_constraint *run, pm_set *domains)
+{
+    if (!run_has_sum(run))
+        return filter_by_matching(domains, run->count);
+    for (;;) {
+        struct combinations combinations = live_combinations(context, run, domains);
+        if (combinations.listed)
+            return filter_by_combinations(run, domains, &combinations);
+        if (count_fillings(domains, run->count, MOST_FILLINGS) <= MOST_FILLINGS)
+            return try_every_filling(context, run, domains);
+        size_t before = count_candidates(domains, run->count);
+        if (!filter_by_matching(domains, run->count) || !sum_bounds.filter(context, run, domains))
+            return false;
+        if (count_candidates(domains, run->count) == before)
+            return true;
+    }
 }
 
 pm_filter *permutation_for_digits(void)

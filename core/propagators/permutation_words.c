@@ -1,22 +1,22 @@
 /* `permutation` for a reader. Nobody checks thirty fillings with a pencil, so it looks first for
- * the patterns that solvers know, and only then argues one cell at a time. */
+ * the patterns that solvers know, then for a very few fillings, and only then argues by cells. */
 #include <string.h>
 
 #include "core/base/bitset.h"
 #include "core/propagators/run.h"
+#include "core/propagators/stock.h"
+#include "core/propagators/support.h"
 
-enum { LARGEST_PATTERN = 4, MOST_OPEN_FOR_PATTERNS = 16 };
-
-static const char *const pattern_names[] = {"", "single", "pair", "triple", "quad"};
+enum { MOST_FOR_PATTERNS = 16, MOST_OPEN_TO_LIST = 4, MOST_LISTED = 3, MOST_TO_TRY = 4096 };
 
 struct reading {
     pm_context *context;
     struct arena *arena;
     const pm_constraint *run;
     pm_set *domains;
-    uint64_t open; /* cells */
-    pm_set placed; /* values */
-    int64_t placed_sum;
+    struct tally tally;
+    struct combinations combinations;
+    pm_set kept[LONGEST_RUN]; /* what `permutation` leaves */
 };
 
 /* The next subset of `whole`, counting upward; 0 after the last. */
@@ -39,26 +39,32 @@ static void keep_only(const struct reading *reading, uint64_t cells, pm_set valu
         reading->domains[set_pop(&cells)] &= values;
 }
 
+static const char *pattern_name(struct arena *arena, int size)
+{
+    static const char *const names[] = {"", "single", "pair", "triple", "quad"};
+    return size <= 4 ? names[size] : arena_format(arena, "set of %d", size);
+}
+
 /* Some cells have only as many values between them as they need, so no other cell can have one. */
 static bool say_naked(const struct reading *reading, int size)
 {
     uint64_t all = set_range(0, (int64_t)reading->run->count - 1);
-    uint64_t among = size == 1 ? all & ~reading->open : reading->open;
-    bool found = false;
-    if (set_size(among) > MOST_OPEN_FOR_PATTERNS)
+    uint64_t among = 0;
+    for (size_t i = 0; i < reading->run->count; i++) {
+        pm_set domain = reading->domains[i];
+        among |= (uint64_t)(set_is_open(domain) && set_size(domain) <= size) << i;
+    }
+    if (set_size(among) > MOST_FOR_PATTERNS)
         return false;
+    bool found = false;
     for (uint64_t cells = 0; (cells = next_subset(cells, among));) {
         pm_set values = set_size(cells) == size ? values_in(reading, cells) : 0;
         if (set_size(values) != size || !(values_in(reading, all & ~cells) & values))
             continue;
         keep_only(reading, all & ~cells, ~values);
-        const char *names = cells_text(reading->context, cells, " and ");
-        const char *held = values_text(reading->arena, values, " and ");
-        if (size == 1)
-            pm_say(reading->context, "%s has %s at %s", reading->run->name, held, names);
-        else
-            pm_say(reading->context, "In %s, %s hold %s between them (a naked %s)",
-                   reading->run->name, names, held, pattern_names[size]);
+        pm_say(reading->context, "In %s, %s hold %s between them (a naked %s)", reading->run->name,
+               cells_text(reading->context, cells, " and "),
+               values_text(reading->arena, values, " and "), pattern_name(reading->arena, size));
         found = true;
     }
     return found;
@@ -68,27 +74,34 @@ static bool say_naked(const struct reading *reading, int size)
 static bool say_hidden(const struct reading *reading, int size)
 {
     const pm_constraint *run = reading->run;
-    struct combinations combinations = live_combinations(reading->context, run, reading->domains);
-    pm_set required = combinations.in_some ? combinations.in_all & ~reading->placed : 0;
-    bool found = false;
-    if (set_size(required) > MOST_OPEN_FOR_PATTERNS)
+    pm_set among = 0;
+    for (pm_set rest = reading->combinations.in_all & ~reading->tally.placed; rest;) {
+        pm_set value = pm_only(set_pop(&rest));
+        among |= set_size(run_places(run, reading->domains, value)) <= size ? value : 0;
+    }
+    if (set_size(among) > MOST_FOR_PATTERNS)
         return false;
-    for (pm_set values = 0; (values = next_subset(values, required));) {
+    bool found = false;
+    for (pm_set values = 0; (values = next_subset(values, among));) {
         uint64_t cells = set_size(values) == size ? run_places(run, reading->domains, values) : 0;
         if (set_size(cells) != size || !(values_in(reading, cells) & ~values))
             continue;
-        const char *subject = run->name;
-        if (combinations.listed)
-            subject = arena_format(
-                reading->arena, "%s; it",
-                combinations_text(reading->context, run, reading->domains, &combinations));
+        const char *requirement = requirement_text(reading->context, run, reading->domains,
+                                                   &reading->combinations, values);
         keep_only(reading, cells, values);
-        pm_say(reading->context, "%s needs %s, which only %s can hold (a hidden %s)", subject,
-               values_text(reading->arena, values, " and "),
-               cells_text(reading->context, cells, " and "), pattern_names[size]);
+        pm_say(reading->context, "%s, which only %s can hold (a hidden %s)", requirement,
+               cells_text(reading->context, cells, " and "), pattern_name(reading->arena, size));
         found = true;
     }
     return found;
+}
+
+static bool say_patterns(const struct reading *reading)
+{
+    for (int size = 1; size < set_size(reading->tally.open); size++)
+        if (say_naked(reading, size) || say_hidden(reading, size))
+            return true;
+    return false;
 }
 
 /* "E1 (1, 2 or 4) and F1 (8 or 9)" */
@@ -105,95 +118,152 @@ static const char *with_candidates(const struct reading *reading, uint64_t cells
     return text_string(&text);
 }
 
-/* "A1 across needs 12 more from" */
+/* "A1 across needs 12 more from E1 (1, 2 or 4) and F1 (8 or 9)" */
 static const char *what_is_needed(const struct reading *reading)
 {
     const pm_constraint *run = reading->run;
+    const char *cells = with_candidates(reading, reading->tally.open);
     if (!run_has_sum(run))
-        return arena_format(reading->arena, "%s needs different values in", run->name);
-    return arena_format(reading->arena, "%s needs %lld%s from", run->name,
-                        (long long)(run->number - reading->placed_sum),
-                        reading->placed ? " more" : "");
+        return arena_format(reading->arena, "%s needs different values in %s", run->name, cells);
+    return arena_format(reading->arena, "%s needs %lld%s from %s", run->name,
+                        (long long)(run->number - reading->tally.placed_sum),
+                        reading->tally.placed ? " more" : "", cells);
 }
 
-static void say_cell(const struct reading *reading, size_t cell, pm_set kept)
+static const char *filling_text(const struct reading *reading, const int *values)
 {
-    pm_context *context = reading->context;
-    uint64_t others = reading->open & ~pm_only((int64_t)cell);
-    const char *name = pm_variable_name(context, cell);
-    const char *lost = values_text(reading->arena, reading->domains[cell] & ~kept, " or ");
-    const char *rest = with_candidates(reading, others);
-    reading->domains[cell] = kept;
-    if (!others)
-        pm_say(context, "%s %s", what_is_needed(reading), name);
-    else if (!run_has_sum(reading->run))
-        pm_say(context, "In %s, %s in %s would leave too few values for %s", reading->run->name,
-               lost, name, rest);
-    else
-        pm_say(context, "%s %s, and with %s in %s, %s cannot make up the rest without a repeat",
-               what_is_needed(reading), cells_text(context, reading->open, " and "), lost, name,
-               rest);
+    struct text text = {.arena = reading->arena};
+    for (uint64_t cells = reading->tally.open; cells;)
+        text_add_format(&text, text.length ? "+%d" : "%d", values[set_pop(&cells)]);
+    return text_string(&text);
 }
 
-/* With two cells open, each value of one fixes the other. */
-static void say_pairs(const struct reading *reading, const pm_set *kept)
+/* Lists the fillings, if a reader can see that there are no others. With two cells open that is
+ * always so, since each value of one fixes the other. */
+static bool say_fillings(const struct reading *reading)
 {
-    int first = pm_min(reading->open);
-    int second = pm_max(reading->open);
-    const char *cells = with_candidates(reading, reading->open);
-    struct text sums = {.arena = reading->arena};
-    size_t count = (size_t)set_size(kept[first]);
-    for (size_t i = 0; i < count; i++) {
-        int value = set_nth(kept[first], (uint32_t)i);
-        text_add_separator(&sums, i, count, " or ");
-        text_add_format(&sums, "%d+%d", value,
-                        (int)(reading->run->number - reading->placed_sum) - value);
+    const pm_constraint *run = reading->run;
+    int open = set_size(reading->tally.open);
+    if (!run_has_sum(run) || open > MOST_OPEN_TO_LIST ||
+        count_fillings(reading->kept, run->count, MOST_TO_TRY) > MOST_TO_TRY)
+        return false;
+    LIST(const char *) fillings = {0};
+    int values[LONGEST_RUN] = {0};
+    for (size_t i = 0; i < run->count; i++)
+        values[i] = pm_min(reading->kept[i]);
+    do {
+        if (!((const struct constraint *)run)->rule->face.holds(run, values))
+            continue;
+        if (open > 2 && fillings.count == MOST_LISTED)
+            return false;
+        const char *filling = filling_text(reading, values);
+        *PUSH(reading->arena, fillings) = filling;
+    } while (next_filling(values, reading->kept, run->count));
+
+    struct text text = {.arena = reading->arena};
+    text_add_format(&text, "%s, which in that order can only be ", what_is_needed(reading));
+    for (size_t i = 0; i < fillings.count; i++) {
+        text_add_separator(&text, i, fillings.count, " or ");
+        text_add(&text, fillings.items[i]);
     }
-    reading->domains[first] = kept[first];
-    reading->domains[second] = kept[second];
-    pm_say(reading->context, "%s %s, which can only be %s", what_is_needed(reading), cells,
-           text_string(&sums));
+    memcpy(reading->domains, reading->kept, run->count * sizeof(pm_set));
+    pm_say(reading->context, "%s", text_string(&text));
+    return true;
+}
+
+/* "with 3 or 4 in B1 the others must make 17 or 16", in the order of the values. */
+static void say_cell(const struct reading *reading, size_t cell)
+{
+    const pm_constraint *run = reading->run;
+    pm_set lost = reading->domains[cell] & ~reading->kept[cell];
+    struct text text = {.arena = reading->arena};
+    text_add_format(&text, "%s; %s in %s would leave ", what_is_needed(reading),
+                    values_text(reading->arena, lost, " or "),
+                    pm_variable_name(reading->context, cell));
+    long long rest = run->number - reading->tally.placed_sum;
+    if (!run_has_sum(run)) {
+        text_add(&text, "too few values for the others");
+    } else {
+        size_t count = (size_t)set_size(lost);
+        bool is_range = count > 3 && lost == set_range(pm_min(lost), pm_max(lost));
+        if (is_range)
+            text_add_format(&text, "%lld to %lld", rest - pm_max(lost), rest - pm_min(lost));
+        for (size_t i = 0; i < count && !is_range; i++) {
+            text_add_separator(&text, i, count, " or ");
+            text_add_format(&text, "%lld", rest - set_pop(&lost));
+        }
+        text_add(&text, ", which the others cannot make without a repeat");
+    }
+    reading->domains[cell] = reading->kept[cell];
+    pm_say(reading->context, "%s", text_string(&text));
+}
+
+/* The fewest open cells that have too few values between them, or none. */
+static uint64_t crowded_cells(const struct reading *reading)
+{
+    uint64_t open = reading->tally.open;
+    uint64_t fewest = 0;
+    if (set_size(open) > MOST_FOR_PATTERNS)
+        return 0;
+    for (uint64_t cells = 0; (cells = next_subset(cells, open));)
+        if (set_size(values_in(reading, cells)) < set_size(cells) &&
+            (!fewest || set_size(cells) < set_size(fewest)))
+            fewest = cells;
+    return fewest;
 }
 
 static void say_impossible(const struct reading *reading)
 {
+    pm_context *context = reading->context;
     const pm_constraint *run = reading->run;
-    if ((size_t)set_size(reading->placed) + (size_t)set_size(reading->open) < run->count)
-        pm_say(reading->context, "%s repeats a value", run->name);
-    else if (reading->open)
-        pm_say(reading->context, "%s %s, which cannot be done without a repeat",
-               what_is_needed(reading), with_candidates(reading, reading->open));
+    uint64_t crowded = crowded_cells(reading);
+    if (!reading->combinations.in_some)
+        pm_say(context, "%s",
+               combinations_text(context, run, reading->domains, &reading->combinations, 0));
+    else if (crowded)
+        pm_say(context, "In %s, the %d cells %s have only %s between them", run->name,
+               set_size(crowded), cells_text(context, crowded, " and "),
+               values_text(reading->arena, values_in(reading, crowded), " and "));
     else
-        pm_say(reading->context, "%s must make %lld, but its cells make %lld", run->name,
-               (long long)run->number, (long long)reading->placed_sum);
+        pm_say(context, "%s, which cannot be done without a repeat", what_is_needed(reading));
+}
+
+/* The plain version may use other techniques, which must not speak. */
+static bool filter_silently(struct reading *reading)
+{
+    pm_context *context = reading->context;
+    struct listener *listener = context->listener;
+    memcpy(reading->kept, reading->domains, reading->run->count * sizeof(pm_set));
+    context->listener = NULL;
+    bool possible = permutation.filter(context, reading->run, reading->kept);
+    context->listener = listener;
+    return possible;
 }
 
 bool permutation_explained(pm_context *context, const pm_constraint *run, pm_set *domains)
 {
-    struct reading reading = {context, &context->scratch, run, domains, 0, 0, 0};
-    for (size_t i = 0; i < run->count; i++) {
-        if (set_is_open(domains[i])) {
-            reading.open |= pm_only((int64_t)i);
-        } else {
-            reading.placed |= domains[i];
-            reading.placed_sum += pm_min(domains[i]);
-        }
-    }
-    pm_set kept[LONGEST_RUN];
-    memcpy(kept, domains, run->count * sizeof *kept);
-    if (!permutation_plain(context, run, kept)) {
+    struct reading reading = {.context = context,
+                              .arena = &context->scratch,
+                              .run = run,
+                              .domains = domains,
+                              .tally = run_tally(run, domains)};
+    /* Placed values leave first, so that no later sentence needs to mention them. */
+    if (reading.tally.repeats || values_in(&reading, reading.tally.open) & reading.tally.placed)
+        return unique_digit.filter(context, run, domains);
+    bool possible = filter_silently(&reading);
+    if (possible && memcmp(reading.kept, domains, run->count * sizeof *domains) == 0)
+        return true;
+    reading.combinations = live_combinations(context, run, domains);
+    if (!possible) {
         say_impossible(&reading);
         return false;
     }
-    if (set_size(reading.open) == 2 && run_has_sum(run)) {
-        say_pairs(&reading, kept);
+    if (pm_is_single(reading.tally.open))
+        return sum_combination.filter(context, run, domains);
+    if (say_patterns(&reading) || say_fillings(&reading))
         return true;
-    }
-    for (int size = 1; size <= LARGEST_PATTERN; size++)
-        if (say_naked(&reading, size) || say_hidden(&reading, size))
-            return true;
     for (size_t i = 0; i < run->count; i++)
-        if (kept[i] != domains[i])
-            say_cell(&reading, i, kept[i]);
+        if (reading.kept[i] != domains[i])
+            say_cell(&reading, i);
     return true;
 }

@@ -15,37 +15,29 @@ static pm_set with_one_place(const pm_constraint *run, const pm_set *domains)
     return once & ~twice;
 }
 
-static void say_required(pm_context *context, const pm_constraint *run, const char *combinations,
-                         pm_set values, size_t cell)
-{
-    const char *needed = values_text(&context->scratch, values, " and ");
-    const char *name = pm_variable_name(context, cell);
-    if (combinations)
-        pm_say(context, "%s; it needs %s, which only %s can hold", combinations, needed, name);
-    else
-        pm_say(context, "%s needs %s, which only %s can hold", run->name, needed, name);
-}
-
 static bool filter(pm_context *context, const pm_constraint *run, pm_set *domains)
 {
     struct combinations combinations = live_combinations(context, run, domains);
-    const char *words =
-        pm_explaining(context) ? combinations_text(context, run, domains, &combinations) : NULL;
     if (!combinations.in_some) {
-        pm_say(context, "%s", words);
+        if (pm_explaining(context))
+            pm_say(context, "%s", combinations_text(context, run, domains, &combinations, 0));
         return false;
     }
     pm_set forced = combinations.in_all & with_one_place(run, domains);
     for (size_t i = 0; i < run->count; i++) {
         pm_set values = domains[i] & forced;
-        if (!values)
+        if (!values || !set_is_open(domains[i]))
             continue;
-        if (!set_is_open(values))
+        const char *reason = pm_explaining(context)
+                                 ? requirement_text(context, run, domains, &combinations, values)
+                                 : NULL;
+        bool fits = pm_is_single(values); /* one cell cannot hold two */
+        if (fits)
             domains[i] = values;
-        if (words)
-            say_required(context, run, combinations.listed ? words : NULL, values, i);
-        if (set_is_open(values))
-            return false; /* one cell cannot hold them all */
+        if (reason)
+            pm_say(context, "%s, which only %s can hold", reason, pm_variable_name(context, i));
+        if (!fits)
+            return false;
     }
     return true;
 }

@@ -19,6 +19,21 @@ static bool holds(const pm_constraint *run, const int *values)
     return !repeated && (!run_has_sum(run) || sum == run->number);
 }
 
+struct tally run_tally(const pm_constraint *run, const pm_set *domains)
+{
+    struct tally tally = {0};
+    for (size_t i = 0; i < run->count; i++) {
+        if (set_is_open(domains[i])) {
+            tally.open |= (uint64_t)1 << i;
+        } else {
+            tally.repeats |= (tally.placed & domains[i]) != 0;
+            tally.placed |= domains[i];
+            tally.placed_sum += pm_min(domains[i]);
+        }
+    }
+    return tally;
+}
+
 /* Placed values have left the open cells' domains already, so only their sum still matters. */
 static int64_t placed_sum(const pm_constraint *run, const pm_set *domains)
 {

@@ -30,6 +30,16 @@ static inline uint64_t run_places(const pm_constraint *run, const pm_set *domain
     return places;
 }
 
+/* How far a run has been filled in. */
+struct tally {
+    uint64_t open; /* cells */
+    pm_set placed; /* values */
+    int64_t placed_sum;
+    bool repeats;
+};
+
+struct tally run_tally(const pm_constraint *run, const pm_set *domains);
+
 struct combinations {
     LIST(pm_set) live; /* not listed for a run with no sum, or with too many to list */
     bool listed;
@@ -40,9 +50,17 @@ struct combinations {
 struct combinations live_combinations(pm_context *context, const pm_constraint *run,
                                       const pm_set *domains);
 
-/* "D0 down is 17 in two cells, which can only be 8+9", or why it can be nothing. */
+/* "D0 down is 17 in two cells, which can only be 8+9", or why it can be nothing. Where they are
+ * too many to spell out, it says of `values` that all of the combinations have them, or none. */
 const char *combinations_text(pm_context *context, const pm_constraint *run, const pm_set *domains,
-                              const struct combinations *combinations);
+                              const struct combinations *combinations, pm_set values);
+
+/* "row 1 needs 4 and 5", after the combinations if that is not obvious. */
+const char *requirement_text(pm_context *context, const pm_constraint *run, const pm_set *domains,
+                             const struct combinations *combinations, pm_set values);
+
+/* Adds "1+2+9". */
+void add_sum_text(struct text *text, pm_set values);
 
 /* Keeps the values that some filling with different values uses. False if there is none. */
 bool filter_by_matching(pm_set *domains, size_t count);

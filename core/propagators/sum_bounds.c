@@ -21,37 +21,52 @@ static int safest(const pm_constraint *sum, enum side side, const pm_set *domain
     return side * coefficient(sum, term) > 0 ? pm_min(domains[term]) : pm_max(domains[term]);
 }
 
-/* "A1 across is 20, and the other cells make at least 1+2+9 = 12". `term` may be past the end. */
-static void say_bound(pm_context *context, const pm_constraint *sum, enum side side,
-                      const pm_set *domains, size_t term)
+/* "1+2+9 = 12": what the terms but one make at the safest. `except` may be past the end. */
+static const char *rest_text(struct arena *arena, const pm_constraint *sum, enum side side,
+                             const pm_set *domains, size_t except, int64_t *rest)
 {
-    const struct linear *linear = sum->data;
-    bool is_whole = term == sum->count;
-    size_t others = sum->count - !is_whole;
-    struct text text = {.arena = &context->scratch};
-    int64_t rest = 0;
+    size_t others = sum->count - (except < sum->count);
+    struct text text = {.arena = arena};
+    *rest = 0;
     for (size_t i = 0; i < sum->count; i++) {
-        if (i == term)
+        if (i == except)
             continue;
         int64_t part = coefficient(sum, i) * safest(sum, side, domains, i);
-        rest += part;
+        *rest += part;
         if (others > 1 && others <= MOST_SPELT_OUT)
             text_add_format(&text, text.length ? "%+lld" : "%lld", (long long)part);
     }
-    text_add_format(&text, "%s%lld", text.length ? " = " : "", (long long)rest);
-    const char *relation = "";
-    if (linear && linear->relation != PM_EQUAL)
-        relation = linear->relation == PM_AT_MOST ? "at most " : "at least ";
-    const char *subject = "it makes";
-    if (linear && !is_whole)
-        subject = arena_format(&context->scratch, "without %lld × %s it makes",
-                               (long long)coefficient(sum, term), pm_variable_name(context, term));
-    else if (!is_whole)
-        subject = arena_format(&context->scratch, "without %s it makes",
-                               pm_variable_name(context, term));
-    pm_say(context, "%s must make %s%lld, and %s %s %s", sum->name, relation,
-           (long long)sum->number, subject, side == AT_MOST ? "at least" : "at most",
-           text_string(&text));
+    text_add_format(&text, "%s%lld", text.length ? " = " : "", (long long)*rest);
+    return text_string(&text);
+}
+
+/* "A1 across is 20, and without B1 it makes at least 1+2+9 = 12, leaving at most 8". With `term`
+ * past the end, it is the whole sum that is out of bounds. */
+static void say_bound(pm_context *context, const pm_constraint *sum, enum side side,
+                      const pm_set *domains, size_t term)
+{
+    static const char *const demands[] = {[PM_EQUAL] = "must make",
+                                          [PM_AT_MOST] = "must make at most",
+                                          [PM_AT_LEAST] = "must make at least"};
+    struct arena *arena = &context->scratch;
+    const struct linear *linear = sum->data;
+    const char *goal = arena_format(arena, "%s %s %lld", sum->name,
+                                    linear ? demands[linear->relation] : "is", (long long)sum->number);
+    int64_t rest;
+    const char *made = rest_text(arena, sum, side, domains, term, &rest);
+    const char *bound = side == AT_MOST ? "at least" : "at most";
+    if (term == sum->count) {
+        pm_say(context, "%s, but its candidates make %s %s", goal, bound, made);
+        return;
+    }
+    const char *name = pm_variable_name(context, term);
+    if (coefficient(sum, term) != 1)
+        name = arena_format(arena, "%lld × %s", (long long)coefficient(sum, term), name);
+    if (sum->count == 1)
+        pm_say(context, "%s from %s alone", goal, name);
+    else
+        pm_say(context, "%s, and without %s it makes %s %s, leaving %s %lld", goal, name, bound,
+               made, side == AT_MOST ? "at most" : "at least", (long long)(sum->number - rest));
 }
 
 static bool apply_bound(pm_context *context, const pm_constraint *sum, enum side side,

@@ -5,10 +5,14 @@
 static bool filter(pm_context *context, const pm_constraint *run, pm_set *domains)
 {
     struct combinations combinations = live_combinations(context, run, domains);
-    const char *reason =
-        pm_explaining(context) ? combinations_text(context, run, domains, &combinations) : NULL;
+    pm_set unused = run_values(run, domains) & ~combinations.in_some;
+    if (!unused)
+        return true;
+    const char *reason = pm_explaining(context)
+                             ? combinations_text(context, run, domains, &combinations, unused)
+                             : NULL;
     for (size_t i = 0; i < run->count && combinations.in_some; i++)
-        domains[i] &= combinations.in_some;
+        domains[i] &= ~unused;
     if (reason)
         pm_say(context, "%s", reason);
     return combinations.in_some != 0;

@@ -51,9 +51,12 @@ static void say_fillings(const struct support *support)
 
 bool support_apply(const struct support *support, pm_set *domains)
 {
-    for (size_t i = 0; i < support->constraint->count && support->fillings; i++)
-        domains[i] &= support->used[i];
-    if (pm_explaining(support->context))
+    bool changed = !support->fillings;
+    for (size_t i = 0; i < support->constraint->count && support->fillings; i++) {
+        changed |= domains[i] != support->used[i];
+        domains[i] = support->used[i];
+    }
+    if (changed && pm_explaining(support->context))
         say_fillings(support);
     return support->fillings > 0;
 }

@@ -5,7 +5,7 @@
 /* A constraint with more fillings than this waits until others have narrowed it. */
 enum { MOST_FILLINGS = 4096 };
 
-static bool try_all(pm_context *context, const pm_constraint *constraint, pm_set *domains)
+bool try_every_filling(pm_context *context, const pm_constraint *constraint, pm_set *domains)
 {
     struct support support = support_new(context, constraint);
     support_by_trying(&support, domains);
@@ -15,17 +15,17 @@ static bool try_all(pm_context *context, const pm_constraint *constraint, pm_set
 static bool try_if_few(pm_context *context, const pm_constraint *constraint, pm_set *domains)
 {
     return count_fillings(domains, constraint->count, MOST_FILLINGS) > MOST_FILLINGS ||
-           try_all(context, constraint, domains);
+           try_every_filling(context, constraint, domains);
 }
 
 bool check_when_full(pm_context *context, const pm_constraint *constraint, pm_set *domains)
 {
-    return count_open(domains, constraint->count) > 0 || try_all(context, constraint, domains);
+    return count_open(domains, constraint->count) > 0 || try_every_filling(context, constraint, domains);
 }
 
 bool check_last_open(pm_context *context, const pm_constraint *constraint, pm_set *domains)
 {
-    return count_open(domains, constraint->count) > 1 || try_all(context, constraint, domains);
+    return count_open(domains, constraint->count) > 1 || try_every_filling(context, constraint, domains);
 }
 
 const pm_technique try_values = {
