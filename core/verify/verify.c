@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "core/constraint/names.h"
+#include "core/constraint/precheck.h"
+#include "core/constraint/search.h"
 #include "core/constraint/solve.h"
 #include "core/verify/trial.h"
 
@@ -65,6 +67,24 @@ static void find_solution(void *argument)
     struct solutions found;
     solve(puzzle, model_start(puzzle, puzzle->arena, false), method, false, &found);
     examiner->solution = found.first;
+}
+
+/* Searches on, whatever a `precheck` has said. */
+static void find_solution_anyway(void *argument)
+{
+    struct examiner *examiner = argument;
+    pm_puzzle *puzzle = examiner->puzzle;
+    struct store *store =
+        search_root(puzzle, model_start(puzzle, puzzle->arena, false), PLAIN_SOLVING);
+    if (!store)
+        return;
+    int *variables = NEW(puzzle->arena, int, store->count);
+    for (size_t i = 0; i < store->count; i++)
+        variables[i] = (int)i;
+    struct search search = search_new(store, BRANCH_WEIGHTED);
+    search_begin(&search, variables, store->count);
+    if (search_next(&search, MOST_FAILURES) == ANSWER_YES && !model_broken(puzzle, store->domains))
+        examiner->solution = store->domains;
 }
 
 static void find_subjects(struct examiner *examiner)
@@ -199,12 +219,26 @@ static void check_implied(const struct examiner *examiner, struct result *result
     }
 }
 
+static void check_precheck(struct examiner *examiner, struct result *result)
+{
+    struct arena *arena = examiner->puzzle->arena;
+    const char *refusal = precheck(examiner->puzzle);
+    if (refusal && !examiner->solution)
+        attempt(examiner, find_solution_anyway);
+    if (refusal && examiner->solution)
+        *PUSH(arena, result->findings) = (struct finding){
+            .subject = "precheck",
+            .trials = 1,
+            .text = arena_format(arena, "It refuses a puzzle that has a solution: %s", refusal)};
+}
+
 void verify_constraints(pm_puzzle *puzzle, const struct request *request, struct result *result)
 {
     rung_set chosen = ladder_choose(puzzle, request->techniques);
     names_complete(puzzle);
     struct examiner examiner = {.puzzle = puzzle, .solve_with = ANY_TECHNIQUE};
     attempt(&examiner, find_solution);
+    check_precheck(&examiner, result);
     for (; examiner.rung < what_if_rung(&puzzle->model); examiner.rung++) {
         if (!(chosen & pm_only(examiner.rung)))
             continue;

@@ -1,0 +1,135 @@
+/* Each misuse of the interface for constraint puzzles gets a message that names the plugin. */
+#include "core/constraint/names.h"
+#include "core/constraint/solve.h"
+#include "core/puzzle/puzzle.h"
+#include "tests/support/support.h"
+
+static const int both[] = {0, 1};
+
+static bool differ(const pm_constraint *pair, const int *values)
+{
+    (void)pair;
+    return values[0] != values[1];
+}
+
+static bool idle(pm_context *context, const pm_constraint *pair, pm_set *domains)
+{
+    (void)context;
+    (void)pair;
+    return domains[0] != 0;
+}
+
+static void add_rule(pm_puzzle *puzzle, pm_rule rule)
+{
+    pm_add_constraint(puzzle, arena_copy(puzzle->arena, &rule, 1, sizeof rule), both, 2, 0, NULL);
+}
+
+static void add_technique(pm_puzzle *puzzle, pm_technique technique)
+{
+    const pm_technique **list = NEW(puzzle->arena, const pm_technique *, 2);
+    list[0] = arena_copy(puzzle->arena, &technique, 1, sizeof technique);
+    add_rule(puzzle,
+             (pm_rule){.size = sizeof(pm_rule), .name = "r", .holds = differ, .techniques = list});
+}
+
+static const pm_plugin careless = {.size = sizeof careless, .name = "careless"};
+
+/* A puzzle that is being built, and has the variables A and B. */
+static pm_puzzle *two_variables(struct workspace *workspace)
+{
+    pm_puzzle *puzzle = puzzle_new(workspace, &careless);
+    puzzle->building = true;
+    pm_add_variable(puzzle, 1, 3, "A");
+    pm_add_variable(puzzle, 1, 3, "B");
+    return puzzle;
+}
+
+/* The checks that wait for the end of `build`, or for the first explanation. */
+static void finish(pm_puzzle *puzzle)
+{
+    puzzle->building = false;
+    names_index(puzzle);
+    ladder_build(puzzle);
+    names_complete(puzzle);
+}
+
+#define MISUSE(statement, words) \
+    do { \
+        pm_puzzle *puzzle = two_variables(workspace); \
+        ASSERT_REFUSED(workspace, ((statement), finish(puzzle)), words); \
+        ASSERT_CONTAINS(workspace->error.message, "plugin careless"); \
+    } while (0)
+
+static void name_twice(pm_puzzle *puzzle)
+{
+    pm_name(pm_add_different(puzzle, both, 2), PM_CLUE, "top");
+    pm_name(pm_add_different(puzzle, both, 2), PM_CLUE, "top");
+}
+
+KERNEL_TEST(variables)
+{
+    MISUSE(pm_add_variable(puzzle, 5, 4, "C"), "C has an empty domain");
+    MISUSE(pm_add_variable(puzzle, 1, 64, "C"), "must be 0 to 63");
+    MISUSE(pm_add_variable(puzzle, -1, 3, "C"), "must be 0 to 63");
+    MISUSE(pm_add_variable(puzzle, 1, 2, "a"), "two variables have the name a");
+    MISUSE(pm_add_variable(puzzle, 1, 2, "%s", ""), "has no name");
+    MISUSE(pm_place(puzzle, 0, 4, PM_GIVEN), "not in its domain");
+    MISUSE((pm_place(puzzle, 0, 1, PM_GIVEN), pm_place(puzzle, 0, 2, PM_ENTRY)), "placed twice");
+    MISUSE((finish(puzzle), pm_add_variable(puzzle, 1, 2, "C")), "only from `build`");
+}
+
+KERNEL_TEST(constraints)
+{
+    MISUSE(pm_add_different(puzzle, (int[]){0, 1, 0}, 3), "A appears twice");
+    MISUSE(pm_add_linear(puzzle, (int[]){1, 1}, 2, NULL, PM_EQUAL, 2), "B appears twice");
+    MISUSE(pm_add_different(puzzle, (int[]){0, 2}, 2), "no variable 2");
+    MISUSE(pm_add_different(puzzle, (int[]){-1}, 1), "no variable -1");
+    MISUSE(pm_add_different(puzzle, both, 0), "has no variables");
+    MISUSE(pm_add_different_sum(puzzle, NULL, 2, 3), "has no variables");
+    MISUSE(pm_add_different_sum(puzzle, both, 2, -1), "cannot be -1");
+    MISUSE(name_twice(puzzle), "two clues have the name top");
+    MISUSE(pm_add_linear(puzzle, both, 2, (int64_t[]){INT64_MIN, 1}, PM_EQUAL, 0), "too large");
+    MISUSE(pm_add_linear(puzzle, both, 2, NULL, (pm_relation)7, 0), "unknown relation");
+    MISUSE(pm_add_table(puzzle, both, 2, (int[]){1, 64}, 1), "must be 0 to 63");
+    MISUSE(pm_add_table(puzzle, both, 2, NULL, 1), "no tuples");
+}
+
+KERNEL_TEST(rules_and_techniques)
+{
+    MISUSE(pm_add_constraint(puzzle, NULL, both, 2, 0, NULL), "has no rule");
+    MISUSE(add_rule(puzzle, (pm_rule){.name = "r", .holds = differ}), "must begin with .size");
+    MISUSE(add_rule(puzzle, (pm_rule){.size = sizeof(pm_rule), .name = "r"}), "no `holds`");
+    MISUSE(add_rule(puzzle, (pm_rule){.size = sizeof(pm_rule), .holds = differ}), "rule has no name");
+    MISUSE(add_technique(puzzle, (pm_technique){.size = sizeof(pm_technique), .name = "t"}), "no `filter`");
+    MISUSE(add_technique(puzzle, (pm_technique){.size = sizeof(pm_technique), .filter = idle}), "has no name");
+    pm_technique taken = {.size = sizeof taken, .name = "what-if", .filter = idle};
+    MISUSE(add_technique(puzzle, taken), "cannot have the name `what-if`");
+}
+
+/* Claims to be exact, but only puts values back, and some that were never there. */
+static bool meddle(pm_context *context, const pm_constraint *pair, pm_set *domains)
+{
+    (void)context;
+    for (size_t i = 0; i < pair->count; i++)
+        domains[i] = ~(pm_set)0;
+    return true;
+}
+
+KERNEL_TEST(a_bad_filter_cannot_make_a_wrong_solution)
+{
+    pm_puzzle *puzzle = two_variables(workspace);
+    add_technique(puzzle, (pm_technique){.size = sizeof(pm_technique), .name = "t", .filter = meddle, .exact = true});
+    finish(puzzle);
+    struct method method = {.techniques = _i ? ANY_TECHNIQUE : 1, .branching = BRANCH_INPUT};
+    struct solutions found;
+    solve(puzzle, model_start(puzzle, puzzle->arena, true), method, true, &found);
+    ck_assert(found.first[0] == pm_only(1) && found.first[1] == pm_only(2));
+    ck_assert(found.second[0] == pm_only(1) && found.second[1] == pm_only(3));
+}
+
+Suite *test_suite(void)
+{
+    Suite *suite = SUITE("misuse", variables, constraints, rules_and_techniques);
+    suite_add_loop(suite, a_bad_filter_cannot_make_a_wrong_solution, 2);
+    return suite;
+}
