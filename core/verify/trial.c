@@ -115,13 +115,13 @@ struct audience {
     struct trial *trial;
     const pm_set *before;
     size_t heard;
-    bool added;
 };
 
 static void take_down(struct audience *audience)
 {
     struct trial *trial = audience->trial;
-    audience->added |= trial->working[0] && !within(trial, trial->working, audience->before);
+    if (!any_empty(trial->working, trial->count) && !within(trial, trial->working, trial->domains))
+        copy(trial, trial->once, trial->working); /* as evidence that it adds a value */
     narrow(trial, trial->other, trial->working);
 }
 
@@ -141,7 +141,7 @@ static void hear(struct listener *listener, const char *reason)
 }
 
 /* One call while explaining, which narrows `other`. True if that changes it. */
-static bool explain(struct trial *trial, bool *added)
+static bool explain(struct trial *trial)
 {
     struct arena *arena = trial->puzzle->arena;
     struct arena mark = *arena;
@@ -158,7 +158,6 @@ static bool explain(struct trial *trial, bool *added)
     trial->unworded |= !has_reason && !same(trial, trial->working, audience.before);
     take_down(&audience);
     bool changed = !same(trial, trial->other, audience.before);
-    *added |= audience.added;
     arena_rewind(arena, &mark);
     return changed;
 }
@@ -166,13 +165,13 @@ static bool explain(struct trial *trial, bool *added)
 /* An explaining filter may stop after one deduction, so it is where the two end that must agree. */
 static enum flaw judge_explaining(struct trial *trial)
 {
-    bool added = false;
     copy(trial, trial->other, trial->domains);
-    while (trial->other[0] && explain(trial, &added))
+    while (trial->other[0] && explain(trial))
         if (*trial->effort <= 0)
             return FLAW_NONE;
-    return added || !same(trial, trial->other, trial->settled) ? FLAW_EXPLAINS_OTHERWISE
-                                                               : FLAW_NONE;
+    if (!within(trial, trial->once, trial->domains))
+        return FLAW_ADDS;
+    return same(trial, trial->other, trial->settled) ? FLAW_NONE : FLAW_EXPLAINS_OTHERWISE;
 }
 
 enum flaw trial_judge(struct trial *trial)
@@ -188,8 +187,9 @@ enum flaw trial_judge(struct trial *trial)
         return FLAW_UNSTEADY;
     if (!settle(trial))
         return FLAW_NONE;
-    if (judge_explaining(trial))
-        return FLAW_EXPLAINS_OTHERWISE;
+    enum flaw flaw = judge_explaining(trial);
+    if (flaw)
+        return flaw;
     const pm_set *best = trial->enumerated ? trial->supported : trial->settled;
     if (trial->technique->exact && !within(trial, trial->once, best))
         return FLAW_NOT_EXACT;

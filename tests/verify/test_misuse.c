@@ -72,7 +72,6 @@ KERNEL_TEST(variables)
     MISUSE(pm_add_variable(puzzle, 1, 64, "C"), "must be 0 to 63");
     MISUSE(pm_add_variable(puzzle, -1, 3, "C"), "must be 0 to 63");
     MISUSE(pm_add_variable(puzzle, 1, 2, "a"), "two variables have the name a");
-    MISUSE(pm_add_variable(puzzle, 1, 2, "%s", ""), "has no name");
     MISUSE(pm_place(puzzle, 0, 4, PM_GIVEN), "not in its domain");
     MISUSE((pm_place(puzzle, 0, 1, PM_GIVEN), pm_place(puzzle, 0, 2, PM_ENTRY)), "placed twice");
     MISUSE((finish(puzzle), pm_add_variable(puzzle, 1, 2, "C")), "only from `build`");

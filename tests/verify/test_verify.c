@@ -46,7 +46,7 @@ static const struct {
     {"fault: not-exact, count: 3", "rise", "claims to be `exact`"},
     {"fault: endless, count: 3", "rise", "calls pm_say without end"},
     {"fault: misuse, count: 3", "rise", "fault in plugin rising: pm_variable_name"},
-    {"fault: too-eager, count: 40", "rise", "removes a supported value"},
+    {"fault: too-eager, count: 7", "rise", "removes a supported value"},
     {"fault: only-when-wide, count: 30", "rise", "removes a supported value"},
     {"fault: too-eager, count: 30, implied: true", "rise", "removes a supported value"},
     {"fault: not-implied, count: 3", "zero", "claims to be `implied`"},
@@ -85,6 +85,13 @@ KERNEL_TEST(wide_and_implied_rules_pass_when_sound)
     ck_assert(rising(workspace, "fault: none, count: 40", 0, "rise").domain_consistent);
     struct finding implied = rising(workspace, "fault: none, count: 30, implied: true", 0, "rise");
     ck_assert(implied.passed && !implied.has_strength);
+}
+
+KERNEL_TEST(having_no_solution_to_try_is_admitted)
+{
+    struct finding finding = rising(workspace, "fault: too-eager, count: 40", 0, "rise");
+    ASSERT_CONTAINS(finding.text, "only partly tested");
+    ck_assert(!finding.has_strength);
 }
 
 KERNEL_TEST(a_deduction_without_words_is_noted)
@@ -128,7 +135,7 @@ KERNEL_TEST(a_limit_is_no_finding)
 Suite *test_suite(void)
 {
     Suite *suite = SUITE("verify", wide_and_implied_rules_pass_when_sound,
-                         a_deduction_without_words_is_noted, a_seed_repeats,
+                         a_deduction_without_words_is_noted, a_seed_repeats, having_no_solution_to_try_is_admitted,
                          only_permutation_is_domain_consistent_on_a_killer, a_limit_is_no_finding);
     suite_add_loop(suite, each_fault_is_caught, FAULTS * SEEDS);
     suite_add_loop(suite, the_failing_domains_are_the_smallest, SEEDS);
