@@ -72,8 +72,8 @@ static bool filter(pm_context *context, const pm_constraint *row, pm_set *domain
         pm_variable_name(context, row->count);
     if (has(row, "rare") && domains[0] == (pm_only(2) | pm_only(4)))
         return keep(context, row, &domains[0], pm_only(2));
-    if (has(row, "only-when-wide") && all_are_open(row, domains))
-        return keep(context, row, &domains[row->count - 1], above(pm_min(domains[row->count - 1])));
+    if (has(row, "only-when-wide") && all_are_open(row, domains) && !(domains[0] & pm_only(1)))
+        return false;
     if (has(row, "remembers") && ((struct rising *)row->data)->calls++ % 2)
         return true;
     while (has(row, "endless") && domains[1] & pm_only(1) && !pm_is_single(domains[1]))
