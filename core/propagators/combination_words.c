@@ -146,7 +146,8 @@ const char *combinations_text(pm_context *context, const pm_constraint *run, con
     struct arena *arena = &context->scratch;
     if (!combinations->listed)
         return text_without_sum(arena, run, run_values(run, domains));
-    struct wording wording = {context, arena, run, domains, run_tally(run, domains), {.arena = arena}};
+    struct wording wording = {context,         arena, run, domains, run_tally(run, domains),
+                              {.arena = arena}};
     struct text *text = &wording.text;
     if (wording.tally.repeats) /* taking off what is placed would count a value twice */
         wording.tally = (struct tally){.open = set_range(0, (int64_t)run->count - 1)};

@@ -63,8 +63,9 @@ static bool filter(pm_context *context, const pm_constraint *run, pm_set *domain
 const pm_technique permutation = {
     .size = sizeof(pm_technique),
     .name = "permutation",
-    .summary = "A value stays only if some whole filling of the run uses it there. Naked and "
-               "hidden pairs and triples are cases of it. Textbooks say generalised arc consistency.",
+    .summary =
+        "A value stays only if some whole filling of the run uses it there. Naked and "
+        "hidden pairs and triples are cases of it. Textbooks say generalised arc consistency.",
     .filter = filter,
     .level = PM_HARD,
     .rank = 10,

@@ -43,8 +43,8 @@ static int64_t placed_sum(const pm_constraint *run, const pm_set *domains)
     return sum;
 }
 
-static const pm_technique *const techniques[] = {
-    &unique_digit, &sum_combination, &required_digit, &sum_bounds, &permutation, NULL};
+static const pm_technique *const techniques[] = {&unique_digit, &sum_combination, &required_digit,
+                                                 &sum_bounds,   &permutation,     NULL};
 
 static const pm_rule different = {
     .size = sizeof(pm_rule), .name = "different", .holds = holds, .techniques = techniques};

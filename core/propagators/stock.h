@@ -18,7 +18,7 @@ struct linear {
 /* For any constraint, by calling its `holds`. */
 extern const pm_technique try_values;
 pm_filter try_every_filling; /* however many there are */
-pm_filter check_when_full; /* only tests it, once every variable is placed */
-pm_filter check_last_open; /* also filters the last open variable */
+pm_filter check_when_full;   /* only tests it, once every variable is placed */
+pm_filter check_last_open;   /* also filters the last open variable */
 
 #endif

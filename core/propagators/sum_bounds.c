@@ -50,8 +50,9 @@ static void say_bound(pm_context *context, const pm_constraint *sum, enum side s
                                           [PM_AT_LEAST] = "must make at least"};
     struct arena *arena = &context->scratch;
     const struct linear *linear = sum->data;
-    const char *goal = arena_format(arena, "%s %s %lld", sum->name,
-                                    linear ? demands[linear->relation] : "is", (long long)sum->number);
+    const char *goal =
+        arena_format(arena, "%s %s %lld", sum->name, linear ? demands[linear->relation] : "is",
+                     (long long)sum->number);
     int64_t rest;
     const char *made = rest_text(arena, sum, side, domains, term, &rest);
     const char *bound = side == AT_MOST ? "at least" : "at most";

@@ -20,12 +20,14 @@ static bool try_if_few(pm_context *context, const pm_constraint *constraint, pm_
 
 bool check_when_full(pm_context *context, const pm_constraint *constraint, pm_set *domains)
 {
-    return count_open(domains, constraint->count) > 0 || try_every_filling(context, constraint, domains);
+    return count_open(domains, constraint->count) > 0 ||
+           try_every_filling(context, constraint, domains);
 }
 
 bool check_last_open(pm_context *context, const pm_constraint *constraint, pm_set *domains)
 {
-    return count_open(domains, constraint->count) > 1 || try_every_filling(context, constraint, domains);
+    return count_open(domains, constraint->count) > 1 ||
+           try_every_filling(context, constraint, domains);
 }
 
 const pm_technique try_values = {

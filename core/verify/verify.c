@@ -161,7 +161,7 @@ static const char *words_for_pass(const struct examiner *examiner)
     struct text text = {.arena = examiner->puzzle->arena};
     if (!examiner->supported)
         text_add(&text, "It is only partly tested: no solution was found to try it on, so a wrong "
- "removal would not show. Try a smaller puzzle that has one.");
+                        "removal would not show. Try a smaller puzzle that has one.");
     else if (examiner->enumerated)
         text_add(&text, "It removes no supported value.");
     else

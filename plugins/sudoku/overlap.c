@@ -76,33 +76,35 @@ static const pm_rule rule = {.size = sizeof rule,
                              .implied = true,
                              .reads_clues = true};
 
+/* Copies the cells of `house` that lie outside another, and returns the end of the copy. */
+static int *copy_rest(int *cells, const struct sudoku *sudoku, const struct house *house,
+                      enum house_kind other_kind, int other)
+{
+    for (int i = 0; i < sudoku->shape.side; i++)
+        if (sudoku->house_at[other_kind][house->cells[i]] != other)
+            *cells++ = house->cells[i];
+    return cells;
+}
+
 static void add_overlap(pm_puzzle *puzzle, const struct sudoku *sudoku, enum house_kind kind,
                         int line, int box)
 {
-    struct shape shape = sudoku->shape;
+    const struct house *houses[] = {&sudoku->houses[kind][line], &sudoku->houses[BOX][box]};
     int cells[2 * LONGEST_SIDE];
-    size_t count = 0;
-    for (int i = 0; i < shape.side; i++) {
-        cells[count] = house_cell(shape, kind, line, i);
-        count += house_of(shape, BOX, cells[count]) != box;
-    }
-    for (int i = 0; i < shape.side; i++) {
-        cells[count] = house_cell(shape, BOX, box, i);
-        count += house_of(shape, kind, cells[count]) != line;
-    }
+    int *end = copy_rest(cells, sudoku, houses[0], BOX, box);
+    end = copy_rest(end, sudoku, houses[1], kind, line);
     struct meeting *meeting = pm_alloc(puzzle, 1, sizeof *meeting);
-    *meeting = (struct meeting){{sudoku->houses[kind][line], sudoku->houses[BOX][box]}};
-    pm_add_constraint(puzzle, &rule, cells, count, 0, meeting);
+    *meeting = (struct meeting){{houses[0]->constraint, houses[1]->constraint}};
+    pm_add_constraint(puzzle, &rule, cells, (size_t)(end - cells), 0, meeting);
 }
 
 void add_overlaps(pm_puzzle *puzzle, const struct sudoku *sudoku)
 {
-    struct shape shape = sudoku->shape;
-    for (int box = 0; box < shape.side; box++) {
-        int corner = house_cell(shape, BOX, box, 0);
-        for (int i = 0; i < shape.box_height; i++)
-            add_overlap(puzzle, sudoku, ROW, house_of(shape, ROW, corner) + i, box);
-        for (int i = 0; i < shape.box_width; i++)
-            add_overlap(puzzle, sudoku, COLUMN, house_of(shape, COLUMN, corner) + i, box);
+    for (int box = 0; box < sudoku->shape.side; box++) {
+        int corner = sudoku->houses[BOX][box].cells[0];
+        for (int i = 0; i < sudoku->shape.box_height; i++)
+            add_overlap(puzzle, sudoku, ROW, sudoku->house_at[ROW][corner] + i, box);
+        for (int i = 0; i < sudoku->shape.box_width; i++)
+            add_overlap(puzzle, sudoku, COLUMN, sudoku->house_at[COLUMN][corner] + i, box);
     }
 }

@@ -46,12 +46,14 @@ static void add_houses(pm_puzzle *puzzle, struct sudoku *sudoku, enum house_kind
 {
     struct shape shape = sudoku->shape;
     for (int house = 0; house < shape.side; house++) {
-        int cells[LONGEST_SIDE];
-        for (int i = 0; i < shape.side; i++)
+        int *cells = sudoku->houses[kind][house].cells;
+        for (int i = 0; i < shape.side; i++) {
             cells[i] = house_cell(shape, kind, house, i);
+            sudoku->house_at[kind][cells[i]] = (uint8_t)house;
+        }
         pm_constraint *different = pm_add_different(puzzle, cells, (size_t)shape.side);
         pm_name(different, PM_LAW, "%s %d", word, house + 1);
-        sudoku->houses[kind][house] = different;
+        sudoku->houses[kind][house].constraint = different;
     }
 }
 
@@ -92,7 +94,7 @@ static void draw(pm_puzzle *puzzle, const void *data)
                           .kind = PM_VARIABLE,
                           .variable = cell,
                           .cage = sudoku->cage_of[cell],
-                          .region = house_of(sudoku->shape, BOX, cell)};
+                          .region = sudoku->house_at[BOX][cell]};
         if (square.cage && begins_cage(sudoku, cell))
             square.text = pm_format(puzzle, "%d", (int)square.cage->number);
         pm_draw_cell(puzzle, cell / side, cell % side, &square);

@@ -14,11 +14,17 @@ struct shape {
 
 enum house_kind { ROW, COLUMN, BOX, HOUSE_KINDS };
 
+struct house {
+    const pm_constraint *constraint;
+    int cells[LONGEST_SIDE];
+};
+
 struct sudoku {
     struct shape shape;
     pm_node *definition;
     uint8_t givens[MOST_CELLS]; /* 0 in an empty cell */
-    const pm_constraint *houses[HOUSE_KINDS][LONGEST_SIDE];
+    struct house houses[HOUSE_KINDS][LONGEST_SIDE];
+    uint8_t house_at[HOUSE_KINDS][MOST_CELLS]; /* `house_of`, without its divisions */
     pm_constraint *cages[MOST_CELLS];
     size_t cage_count;
     const pm_constraint *cage_of[MOST_CELLS];

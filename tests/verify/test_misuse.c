@@ -53,11 +53,11 @@ static void finish(pm_puzzle *puzzle)
     names_complete(puzzle);
 }
 
-#define MISUSE(statement, words) \
-    do { \
-        pm_puzzle *puzzle = two_variables(workspace); \
-        ASSERT_REFUSED(workspace, ((statement), finish(puzzle)), words); \
-        ASSERT_CONTAINS(workspace->error.message, "plugin careless"); \
+#define MISUSE(statement, words)                                                                   \
+    do {                                                                                           \
+        pm_puzzle *puzzle = two_variables(workspace);                                              \
+        ASSERT_REFUSED(workspace, ((statement), finish(puzzle)), words);                           \
+        ASSERT_CONTAINS(workspace->error.message, "plugin careless");                              \
     } while (0)
 
 static void name_twice(pm_puzzle *puzzle)
@@ -98,9 +98,12 @@ KERNEL_TEST(rules_and_techniques)
     MISUSE(pm_add_constraint(puzzle, NULL, both, 2, 0, NULL), "has no rule");
     MISUSE(add_rule(puzzle, (pm_rule){.name = "r", .holds = differ}), "must begin with .size");
     MISUSE(add_rule(puzzle, (pm_rule){.size = sizeof(pm_rule), .name = "r"}), "no `holds`");
-    MISUSE(add_rule(puzzle, (pm_rule){.size = sizeof(pm_rule), .holds = differ}), "rule has no name");
-    MISUSE(add_technique(puzzle, (pm_technique){.size = sizeof(pm_technique), .name = "t"}), "no `filter`");
-    MISUSE(add_technique(puzzle, (pm_technique){.size = sizeof(pm_technique), .filter = idle}), "has no name");
+    MISUSE(add_rule(puzzle, (pm_rule){.size = sizeof(pm_rule), .holds = differ}),
+           "rule has no name");
+    MISUSE(add_technique(puzzle, (pm_technique){.size = sizeof(pm_technique), .name = "t"}),
+           "no `filter`");
+    MISUSE(add_technique(puzzle, (pm_technique){.size = sizeof(pm_technique), .filter = idle}),
+           "has no name");
     pm_technique taken = {.size = sizeof taken, .name = "what-if", .filter = idle};
     MISUSE(add_technique(puzzle, taken), "cannot have the name `what-if`");
 }
@@ -117,7 +120,9 @@ static bool meddle(pm_context *context, const pm_constraint *pair, pm_set *domai
 KERNEL_TEST(a_bad_filter_cannot_make_a_wrong_solution)
 {
     pm_puzzle *puzzle = two_variables(workspace);
-    add_technique(puzzle, (pm_technique){.size = sizeof(pm_technique), .name = "t", .filter = meddle, .exact = true});
+    add_technique(
+        puzzle,
+        (pm_technique){.size = sizeof(pm_technique), .name = "t", .filter = meddle, .exact = true});
     finish(puzzle);
     struct method method = {.techniques = _i ? ANY_TECHNIQUE : 1, .branching = BRANCH_INPUT};
     struct solutions found;

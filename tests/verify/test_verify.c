@@ -105,7 +105,8 @@ KERNEL_TEST(a_deduction_without_words_is_noted)
 KERNEL_TEST(a_seed_repeats)
 {
     const char *keys = "fault: too-eager, count: 9";
-    ck_assert_str_eq(rising(workspace, keys, 7, "rise").text, rising(workspace, keys, 7, "rise").text);
+    ck_assert_str_eq(rising(workspace, keys, 7, "rise").text,
+                     rising(workspace, keys, 7, "rise").text);
 }
 
 KERNEL_TEST(only_permutation_is_domain_consistent_on_a_killer)
@@ -134,9 +135,10 @@ KERNEL_TEST(a_limit_is_no_finding)
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE("verify", wide_and_implied_rules_pass_when_sound,
-                         a_deduction_without_words_is_noted, a_seed_repeats, having_no_solution_to_try_is_admitted,
-                         only_permutation_is_domain_consistent_on_a_killer, a_limit_is_no_finding);
+    Suite *suite =
+        SUITE("verify", wide_and_implied_rules_pass_when_sound, a_deduction_without_words_is_noted,
+              a_seed_repeats, having_no_solution_to_try_is_admitted,
+              only_permutation_is_domain_consistent_on_a_killer, a_limit_is_no_finding);
     suite_add_loop(suite, each_fault_is_caught, FAULTS * SEEDS);
     suite_add_loop(suite, the_failing_domains_are_the_smallest, SEEDS);
     suite_add_loop(suite, strength_is_reported, SEEDS);
