@@ -51,12 +51,12 @@ const struct flag flags[FLAG_TOTAL] = {
     [FLAG_LIMIT] = {"--limit", "N", .help = "stop --all after N solutions", .only_with = ALL},
 
     [FLAG_TECHNIQUES] = {"--techniques", "A,B", .help = "deduce with these techniques only",
-                         .not_with = SHOW, .heading = "Search"},
+                         .not_with = SHOW | GENERATE, .heading = "Search"},
     [FLAG_BRANCHING] = {"--branching", "B", .help = "weighted (the default), smallest or input",
-                        .not_with = SHOW | PROPAGATE | COMPARE},
+                        .not_with = SHOW | GENERATE | PROPAGATE | COMPARE},
     [FLAG_STRATEGY] = {"--strategy", "NAME", .help = "how to search a move puzzle",
-                       .not_with = SHOW},
-    [FLAG_NO_MEMO] = {"--no-memo", NULL, .help = "do without the memo table", .not_with = SHOW},
+                       .not_with = SHOW | GENERATE},
+    [FLAG_NO_MEMO] = {"--no-memo", NULL, .help = "do without the memo table", .not_with = SHOW | GENERATE},
 
     [FLAG_NEEDS] = {"--needs", "TECHNIQUE", .help = "puzzles whose hardest step is this technique",
                     .only_with = GENERATE, .heading = "Generating"},

@@ -5,6 +5,7 @@
 
 #include "cli/console.h"
 #include "cli/flags.h"
+#include "core/generate/workshop.h"
 #include "core/plugin/search_path.h"
 #include "core/state/game.h"
 #include "formats/read/read.h"
@@ -114,10 +115,10 @@ static void add_all_keys(struct text *out, const pm_plugin *plugin)
     pm_generator generator;
     puzzle_adopt(puzzle_new(out->arena->workspace, plugin), &generator, sizeof generator,
                  plugin->generator, "pm_generator");
-    if (generator.keys) {
+    if (generator.keys || plugin->moves)
         text_add(out, "\nKeys to --set for --generate\n");
-        add_keys(out, generator.keys);
-    }
+    add_keys(out, generator.keys);
+    add_keys(out, plugin->moves ? deal_keys : NULL);
 }
 
 static void add_techniques(struct text *out, const struct model *model)

@@ -40,7 +40,7 @@ test-threads: test-build
 test-browser: test-build deps-browser
 	$(PYTEST) tests/browser
 
-# `make tests/base/test_memo` or `make tests/cli/test_batches` runs just that file.
+# `make tests/read/test_splitter` or `make tests/cli/test_batches` runs just that file.
 $(SUITES): %: $(BUILD)/% $(PLUGINS) $(TEST_PLUGINS)
 	@$(TEST_ENVIRONMENT) $<
 

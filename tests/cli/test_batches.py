@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from harness import SANITIZED, solve, solve_all
+from harness import EXAMPLES, SANITIZED, solve, solve_all
 from running import (JSON, PIGEONS, at_terminal, build_faults, endless, finish, flock, names,
                      next_result, numbers, peak_kilobytes, quick, read_until, running, wait_for)
 
@@ -157,6 +157,14 @@ def test_memory_is_flat_over_a_long_batch(jobs):
                 writer.join()
             peaks.append(peak_kilobytes(process))
     assert peaks[1] < peaks[0] + 2048
+
+
+@measures_memory
+def test_an_ordinary_puzzle_takes_under_ten_megabytes():
+    with running(*JSON) as process:
+        process.stdin.write((EXAMPLES / "kakuro" / "newspaper.yaml").read_bytes() + b"...\n")
+        assert next_result(process)["status"] == "unique"
+        assert peak_kilobytes(process) < 10_000
 
 
 @measures_memory

@@ -64,6 +64,7 @@ def test_bad_usage(arguments, words):
     (("--generate", 1), "needs --plugin"),
     (("--plugin", "countdown", "--generate", 0), "from 1 up"),
     ((*GENERATE, "--level", "fiendish"), "easy, medium"),
+    ((*GENERATE, "--no-memo"), "does not apply to --generate"),
     ((*GAME, "--techniques", "box"), "move puzzle"),
     ((*GAME, "--propagate"), "--propagate"),
     ((7, 8, 15), "--plugin"),
@@ -186,7 +187,7 @@ def test_help_the_manual_and_the_man_page_have_the_same_flags():
 @pytest.mark.parametrize("plugin, words", [
     ("kakuro", "grid entries size unique-digit permutation box what-if"),
     ("sudoku", "grid cages overlap sum-combination"),
-    ("countdown", "tiles numbers target answer large forward-pruned backward"),
+    ("countdown", "tiles numbers target answer large steps forward-pruned backward"),
 ])
 def test_a_plugins_help_has_its_keys_and_techniques_and_an_example_that_works(plugin, words):
     page = solve("--plugin", plugin, "--help").out
