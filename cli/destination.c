@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -52,14 +53,29 @@ static const char *follow_links(struct arena *arena, const char *path)
 }
 
 /* If standard error was closed, a new file would take its number, and messages would land in it. */
-static int open_above_standard(const char *path, int how)
+static int above_standard(int descriptor)
 {
-    int descriptor = open(path, how | O_WRONLY | O_CLOEXEC, ANYONE_MAY_WRITE);
     if (descriptor < 0 || descriptor > STDERR_FILENO)
         return descriptor;
     int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
     close(descriptor);
     return moved;
+}
+
+static int open_to_write(const char *path, int how)
+{
+    return above_standard(open(path, how | O_WRONLY | O_CLOEXEC, ANYONE_MAY_WRITE));
+}
+
+int open_temporary(void)
+{
+    const char *folder = getenv("TMPDIR");
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/solve-XXXXXX", folder && *folder ? folder : P_tmpdir);
+    int descriptor = mkostemp(path, O_CLOEXEC);
+    if (descriptor >= 0)
+        unlink(path);
+    return above_standard(descriptor);
 }
 
 static void open_draft(struct arena *arena, struct destination *destination)
@@ -69,10 +85,10 @@ static void open_draft(struct arena *arena, struct destination *destination)
     destination->draft = arena_format(arena, "%s.solve-%llx", folder, (unsigned long long)unique);
     destination->partial = arena_format(arena, "%s.partial", destination->path);
     /* A draft without a name leaves nothing behind, even after kill -9. */
-    destination->descriptor = open_above_standard(folder, O_TMPFILE);
+    destination->descriptor = open_to_write(folder, O_TMPFILE);
     if (destination->descriptor >= 0)
         return;
-    destination->descriptor = open_above_standard(destination->draft, O_CREAT | O_EXCL);
+    destination->descriptor = open_to_write(destination->draft, O_CREAT | O_EXCL);
     destination->draft_is_named = destination->descriptor >= 0;
 }
 
@@ -107,7 +123,7 @@ struct destination destination_open(struct workspace *workspace, const char *pat
     if (destination.path)
         open_draft(&workspace->arena, &destination);
     else
-        destination.descriptor = open_above_standard(path, O_APPEND | O_NOCTTY);
+        destination.descriptor = open_to_write(path, O_APPEND | O_NOCTTY);
     if (destination.descriptor < 0)
         refuse(workspace, path);
     if (destination.path && exists) {

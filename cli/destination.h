@@ -25,4 +25,7 @@ bool destination_commit(struct destination *destination, const char *path);
 /* Throws away a draft that was not committed. */
 void destination_close(struct destination *destination);
 
+/* A file with no name, to write and read back, in TMPDIR. -1, with errno set, if there is none. */
+int open_temporary(void);
+
 #endif

@@ -56,7 +56,8 @@ const struct flag flags[FLAG_TOTAL] = {
                         .not_with = SHOW | GENERATE | PROPAGATE | COMPARE},
     [FLAG_STRATEGY] = {"--strategy", "NAME", .help = "how to search a move puzzle",
                        .not_with = SHOW | GENERATE},
-    [FLAG_NO_MEMO] = {"--no-memo", NULL, .help = "do without the memo table", .not_with = SHOW | GENERATE},
+    [FLAG_NO_MEMO] = {"--no-memo", NULL, .help = "do without the memo table",
+                      .not_with = SHOW | GENERATE},
 
     [FLAG_NEEDS] = {"--needs", "TECHNIQUE", .help = "puzzles whose hardest step is this technique",
                     .only_with = GENERATE, .heading = "Generating"},

@@ -3,11 +3,14 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "cli/console.h"
 #include "cli/stop.h"
+
+static const char APPENDIX_PLACE[] = "a temporary file in TMPDIR or /tmp";
 
 void output_end(struct output *output, enum ending ending)
 {
@@ -16,9 +19,10 @@ void output_end(struct output *output, enum ending ending)
     stop_request();
 }
 
-static void fail_to_write(struct output *output)
+static void fail_to_write(struct output *output, const char *place)
 {
     output->write_error = errno;
+    output->unwritable = place;
     output->ending = ENDING_WRITE_FAILED;
     stop_request();
 }
@@ -31,15 +35,15 @@ static void send_results(struct output *output, const char *bytes, size_t length
         progress_clear(&output->progress);
     output->has_results = true;
     if (!write_fully(output->destination.descriptor, bytes, length))
-        fail_to_write(output);
+        fail_to_write(output, output->destination.name);
 }
 
 static void hold_back(struct output *output, const char *bytes, size_t length)
 {
     if (!output->appendix)
-        output->appendix = tmpfile();
-    if (!output->appendix || !write_fully(fileno(output->appendix), bytes, length))
-        fail_to_write(output);
+        output->appendix = open_temporary();
+    if (output->appendix < 0 || !write_fully(output->appendix, bytes, length))
+        fail_to_write(output, APPENDIX_PLACE);
 }
 
 void output_send(struct output *output, enum channel channel, const char *bytes, size_t length)
@@ -66,11 +70,11 @@ static void send_appendix(struct output *output)
 {
     char bytes[BUFSIZ];
     ssize_t length;
-    for (off_t at = 0; (length = pread(fileno(output->appendix), bytes, sizeof bytes, at)) > 0;
+    for (off_t at = 0; (length = pread(output->appendix, bytes, sizeof bytes, at)) > 0;
          at += length)
         send_results(output, bytes, (size_t)length);
     if (length < 0)
-        fail_to_write(output);
+        fail_to_write(output, APPENDIX_PLACE);
 }
 
 struct tail {
@@ -87,9 +91,9 @@ static void send_tail(void *argument)
 
 static void complete_document(struct output *output, struct workspace *workspace)
 {
-    if (output->appendix) {
+    if (output->appendix > 0) {
         send_appendix(output);
-        fclose(output->appendix);
+        close(output->appendix);
     }
     if (output->ending > ENDING_STOPPED && !output->has_results)
         return;
@@ -122,7 +126,7 @@ static void settle_file(struct output *output)
     struct destination *destination = &output->destination;
     const char *place = place_for_draft(output);
     if (place && !destination_commit(destination, place))
-        fail_to_write(output);
+        fail_to_write(output, destination->name);
     else if (place == destination->partial)
         tell_note("%s is as it was; the results so far are in %s", destination->name, place);
     else if (!place && destination->has_contents && !output->write_error)
@@ -173,6 +177,6 @@ enum exit_code output_finish(struct output *output, struct workspace *workspace)
         settle_file(output);
     destination_close(&output->destination);
     if (lost_output(output))
-        tell_error("cannot write %s: %s", output->destination.name, strerror(output->write_error));
+        tell_error("cannot write %s: %s", output->unwritable, strerror(output->write_error));
     return exit_code(output, interrupted);
 }

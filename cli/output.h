@@ -3,8 +3,6 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
-#include <stdio.h>
-
 #include "cli/destination.h"
 #include "cli/exit_code.h"
 #include "cli/progress.h"
@@ -32,11 +30,12 @@ struct output {
     struct destination destination;
     bool at_terminal;
     bool has_results;
-    FILE *appendix; /* a temporary file, since a booklet may be of any length */
+    int appendix; /* a temporary file, since a booklet may be of any length; 0 until needed */
     struct progress progress;
     struct tally tally;
     enum ending ending;
-    int write_error; /* an errno */
+    int write_error;        /* an errno */
+    const char *unwritable; /* what met it */
 };
 
 void output_send(struct output *output, enum channel channel, const char *bytes, size_t length);

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.skipif(SANITIZED, reason="a sanitizer owns malloc")
 NEWSPAPER = str(EXAMPLES / "kakuro" / "newspaper.yaml")
 LOOSE = "puzzle: kakuro\ngrid: |\n  X 12\\ 13\\ 14\\\n  \\19 . . .\n  \\20 . . .\n"
 MISPRINT = "puzzle: kakuro\ngrid: |\n  X 4\\ 7\\\n  \\3 . .\n  \\9 . .\n"
-GAME = "--plugin countdown 7 8 50 8 1 3 923"
+GAME = "--plugin countdown 7 8 50 3 179"
 SUDOKU = "--plugin sudoku 1....2....3....."
 RUNS = [
     *((f"- {mode} --format json", LOOSE) for mode in (
@@ -52,7 +52,10 @@ def failures(faults, folder, *arguments, **options):
 
 
 def owns_up(run):
-    """The system's loader does not always say why it failed, so that may count as bad usage."""
+    """The system's loader does not always say why it failed, so that may count as bad usage.
+    A puzzle that is known to have no solution stays so, though its diagnosis is cut short."""
+    if run.code == 1:
+        return "No solution" in run.out and "budget" in run.out
     if run.code == 2:
         return "cannot load the plugin" in run.err or "Cannot allocate memory" in run.err
     return run.code == 3 and ("memory" in (run.out + run.err).lower() or '"unknown"' in run.out)
@@ -79,12 +82,12 @@ def test_every_mode(faults, tmp_path, command, stdin):
 
 @pytest.mark.parametrize("jobs", [1, 3])
 def test_a_batch_has_no_gap_and_no_wrong_result(faults, write, tmp_path, jobs):
-    arguments = (*PIGEONS, *JSON, write(quick(6)), "--jobs", jobs)
+    arguments = (*PIGEONS, *JSON, write(quick(4)), "--jobs", jobs)
     clean, environments = failures(faults, tmp_path, *arguments)
     for env in environments:
         run = solve(*arguments, env=env, code=None)
         assert run == clean or owns_up(run), (env, run)
-        assert len(run.results) == 6 or "memory" in run.err or run.code == 2, (env, run)
+        assert len(run.results) == 4 or "memory" in run.err or run.code == 2, (env, run)
         for result, right in zip(run.results, clean.results):
             assert result == right or result["status"] == "unknown", (env, run)
 

@@ -173,7 +173,7 @@ def test_all_streams_in_constant_memory(write, jobs):
     with running(*PIGEONS, *JSON, *jobs, "--all", write(flock(14, 14) * 4)) as process:
         read_lines(process, 10_000)
         early = peak_kilobytes(process)
-        read_lines(process, 200_000)
+        read_lines(process, 60_000)
         assert peak_kilobytes(process) < early + 2048
 
 

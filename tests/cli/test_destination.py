@@ -165,6 +165,14 @@ def test_a_disk_that_owns_up_late_leaves_the_old_file(old, tmp_path, unnamed_fai
     assert names(old.read_text()) == numbers(1) and os.listdir(old.parent) == [old.name]
 
 
+def test_a_booklet_with_nowhere_to_keep_its_solutions_leaves_the_old_file(old):
+    booklet = ("--plugin", "countdown", "--generate", 2, "--format", "html", "-o", old)
+    assert "TMPDIR" in solve(*booklet, env={"TMPDIR": "/nowhere"}, code=2).err
+    assert untouched(old)
+    solve(*booklet, env={"TMPDIR": old.parent})
+    assert os.listdir(old.parent) == [old.name]
+
+
 def stop_midway(write, out, number):
     path = write(quick(2000) + endless(name="slow", touch=out.parent.parent / "begun"))
     with running(*PIGEONS, path, "--jobs", 1, "-o", out) as process:
