@@ -1,6 +1,5 @@
 """Steps through lessons as a reader would, and checks what is shown against the JSON."""
 import pytest
-from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
@@ -31,8 +30,8 @@ def find_all(page, selector):
     return page.find_elements(By.CSS_SELECTOR, selector)
 
 
-def press(page, *keys):
-    ActionChains(page).send_keys(*keys).perform()
+def press(page, key):
+    page.execute_cdp_cmd("Input.dispatchKeyEvent", {"type": "keyDown", "key": key})
 
 
 def where(page):
@@ -42,15 +41,15 @@ def where(page):
 def walk(page, steps, marks):
     """From the stop before these steps to the last of them, by way of every what-if."""
     for step in steps:
-        press(page, Keys.RIGHT)
+        press(page, "ArrowRight")
         assert page.execute_script(READ_BOARD) == {
             "shown": marks, "sentence": step["text"],
             "struck": {name: values for name, values in step["removed"].items() if values}}
         if "assume" in step:
-            press(page, Keys.DOWN)
+            press(page, "ArrowDown")
             supposed = {name: [value] for name, value in step["assume"].items()}
             walk(page, step["steps"], {**marks, **supposed})
-            press(page, Keys.UP)
+            press(page, "ArrowUp")
         marks = {name: [value for value in values if value not in step["removed"].get(name, [])]
                  for name, values in marks.items()}
 
@@ -61,10 +60,13 @@ def walk(page, steps, marks):
 def test_every_step_shows_the_marks_of_the_json(visit, arguments, stdin):
     result = solve_one("--explain", *arguments, stdin=stdin)
     page = visit("--explain", *arguments, stdin=stdin)
-    walk(page, result["steps"], page.execute_script(READ_BOARD)["shown"])
-    press(page, Keys.RIGHT)
+    start = page.execute_script(READ_BOARD)["shown"]
+    walk(page, result["steps"], start)
+    press(page, "ArrowRight")
     assert page.execute_script(READ_BOARD)["shown"] == {
         name: [value] for name, value in result["solution"].items()}
+    press(page, "Home")
+    assert page.execute_script(READ_BOARD)["shown"] == start
 
 
 def test_buttons_slider_and_address_move_the_step(visit):
@@ -79,7 +81,7 @@ def test_buttons_slider_and_address_move_the_step(visit):
     step = int(find(page, "input").get_attribute("value"))
     assert abs(step - count / 2) < 3 and where(page) == f"Step {step} of {count}"
     WebDriverWait(page, 20).until(lambda _: page.current_url.endswith(f"#step={step}"))
-    press(page, Keys.END)
+    press(page, "End")
     assert where(page) == "End"
     find(page, ".plot").click()
     assert abs(int(where(page).split()[1]) - count / 2) < 3
@@ -113,7 +115,7 @@ def test_a_step_lights_its_clues_and_says_what_its_technique_means(visit):
 def test_a_cell_tells_when_and_why_its_candidates_went(visit):
     steps = solve_one("--explain", stdin=NEWSPAPER)["steps"]
     page = visit("--explain", stdin=NEWSPAPER)
-    press(page, Keys.END)
+    press(page, "End")
     find(page, ".cell[data-name=D1]").click()
     losses = [(number, step) for number, step in enumerate(steps, 1) if "D1" in step["removed"]]
     assert [line.get_attribute("textContent") for line in find_all(page, ".history .past")] == [
@@ -156,7 +158,7 @@ def test_an_unsolvable_puzzle_shows_suspects_conflict_and_steps(visit):
 def test_tiles_appear_move_by_move(visit):
     page = visit("--explain", stdin=GAME)
     for step in solve_one("--explain", stdin=GAME)["steps"]:
-        press(page, Keys.RIGHT)
+        press(page, "ArrowRight")
         row = find_all(page, ".turn:not(.ahead)")[-1]
         assert [tile.get_attribute("textContent") for tile in find_all(row, ".tile")
                 ] == step["state"].split()
@@ -166,7 +168,7 @@ def test_tiles_appear_move_by_move(visit):
 def test_lessons_on_one_page_keep_their_own_steps(visit):
     page = visit("--explain", stdin=CORNER + "---\n" + GAME, address="#lesson=2&step=1")
     find_all(page, "[data-action=next]")[1].click()
-    press(page, Keys.RIGHT)
+    press(page, "ArrowRight")
     assert [each.text for each in find_all(page, ".where")] == ["Start", "Step 3 of 5"]
 
 

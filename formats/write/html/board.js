@@ -1,6 +1,8 @@
 /* Shows a stop of the course on the picture: a grid, a table of variables, or rows of tiles. */
 /* exported Board, Tiles, addShape, scrollWithin */
 
+const CLEARANCE = 32; // pixels at the top and left of a view, where labels may cover it
+
 function addShape(parent, tag, attributes, text = "") {
     const shape = document.createElementNS(parent.namespaceURI, tag);
     for (const [name, value] of Object.entries(attributes)) {
@@ -20,7 +22,7 @@ function scrollWithin(box, elements) {
     const shift = (near, far) => {
         const first = places.reduce((least, place) => Math.min(least, place[near]), Infinity);
         const last = places.reduce((most, place) => Math.max(most, place[far]), -Infinity);
-        const inSight = first >= view[near] && last <= view[far];
+        const inSight = first >= view[near] + CLEARANCE && last <= view[far];
         return inSight ? 0 : (first + last - view[near] - view[far]) / 2;
     };
     box.scrollBy(shift("left", "right"), shift("top", "bottom"));
@@ -90,6 +92,25 @@ class Board {
                 element.addEventListener("click", () => onChoose(variable));
             }
         }
+        if (this.frame) {
+            this.pinLabels();
+        }
+    }
+
+    /** Keeps the labels of rows and columns in sight while a close-up scrolls beneath them. */
+    pinLabels() {
+        const svg = this.frame.firstChild;
+        const {width, height} = svg.viewBox.baseVal;
+        const [columns, rows] = svg.querySelectorAll(".labels");
+        const {e: left, f: top} = rows.parentNode.transform.baseVal[0].matrix;
+        const strip = {class: "strip", x: -left, y: -top, width, height};
+        columns.prepend(addShape(columns, "rect", {...strip, height: top - 2}));
+        rows.prepend(addShape(rows, "rect", {...strip, width: left - 2}));
+        this.frame.addEventListener("scroll", () => {
+            const scale = width / svg.clientWidth;
+            columns.setAttribute("transform", `translate(0 ${this.frame.scrollTop * scale})`);
+            rows.setAttribute("transform", `translate(${this.frame.scrollLeft * scale})`);
+        });
     }
 
     /** Only cells that change are touched, which keeps a large grid quick. */

@@ -208,9 +208,17 @@ class Lesson {
         for (const action of ["previous", "next"]) {
             this.button(action).setAttribute("aria-disabled", !this.destination(action));
         }
+        const focused = document.activeElement;
         for (const action of ["into", "out"]) {
             this.button(action).hidden = !this.destination(action);
         }
+        if (focused.hidden) {
+            this.button("next").focus({preventScroll: true});
+        }
+    }
+
+    isInSight() {
+        return this.distanceFromSight() < innerHeight / 2;
     }
 
     /** How far its stage is from the middle of the window. */
@@ -244,7 +252,8 @@ function followKey(event) {
     }
     const lesson = lessons.find(each => each.element.contains(event.target)) || lessons.reduce(
         (nearest, each) => each.distanceFromSight() < nearest.distanceFromSight() ? each : nearest);
-    if (lesson.act(action)) {
+    const scrollsPage = ["play", "first", "last"].includes(action) && !lesson.isInSight();
+    if (!scrollsPage && lesson.act(action)) {
         event.preventDefault();
     }
 }

@@ -21,8 +21,8 @@ static void draw_number(const struct canvas *canvas, const pm_constraint *clue, 
 {
     int width = number_width(clue->number);
     if (is_suspect(canvas, clue))
-        markup(canvas->out, "<circle cx='%d' cy='%d' r='16'/>", x, y);
-    markup(canvas->out, "<text x='%d' y='%d'", x, y + 7);
+        markup(canvas->out, "<circle cx='%d' cy='%d' r='17'/>", x, y);
+    markup(canvas->out, "<text x='%d' y='%d'", x, y + 8);
     if (width > 2)
         markup(canvas->out, " textLength='28' lengthAdjust='spacingAndGlyphs'");
     markup(canvas->out, ">%lld</text></g>", (long long)clue->number);
@@ -33,12 +33,12 @@ void draw_split_clue(const struct canvas *canvas, const pm_cell *cell, int x, in
     if (cell->across) {
         open_clue(canvas, cell->across);
         markup(canvas->out, "<path class='half' d='M%d %dh%dv%dz'/>", x, y, CELL, CELL);
-        draw_number(canvas, cell->across, x + 42, y + 18);
+        draw_number(canvas, cell->across, x + 43, y + 17);
     }
     if (cell->down) {
         open_clue(canvas, cell->down);
         markup(canvas->out, "<path class='half' d='M%d %dv%dh%dz'/>", x, y, CELL, CELL);
-        draw_number(canvas, cell->down, x + 18, y + 43);
+        draw_number(canvas, cell->down, x + 17, y + 43);
     }
     markup(canvas->out, "\n");
 }
