@@ -85,7 +85,9 @@ static inline bool is_faultless(struct span span, chunk (*faults)(chunk))
         memcpy(&bytes, span.start, span_length(span));
     }
     found |= faults(bytes);
-    return memcmp(&found, &(chunk){0}, sizeof found) == 0;
+    uint64_t halves[2];
+    memcpy(halves, &found, sizeof halves);
+    return !(halves[0] | halves[1]);
 }
 
 static chunk outside_ascii(chunk bytes)
