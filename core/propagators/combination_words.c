@@ -1,5 +1,7 @@
 /* A run's live combinations in words, as a solver thinks of them: take off what is placed, list
  * the ways to make the rest, and say what strikes out any that are missing. */
+#include <stdlib.h>
+
 #include "core/base/bitset.h"
 #include "core/propagators/digits.h"
 #include "core/propagators/run.h"
@@ -21,6 +23,26 @@ void add_sum_text(struct text *text, pm_set values)
     while (values) {
         int value = set_pop(&values);
         text_add_format(text, "%d%s", value, values ? "+" : "");
+    }
+}
+
+/* Of two sums, the first has the smallest value that is in just one. */
+static int in_reading_order(const void *one, const void *other)
+{
+    pm_set first = *(const pm_set *)one;
+    pm_set difference = first ^ *(const pm_set *)other;
+    if (!difference)
+        return 0;
+    return first & difference & -difference ? -1 : 1;
+}
+
+void add_sums_text(struct text *text, const pm_set *sums, size_t count, pm_set except)
+{
+    pm_set *sorted = arena_copy(text->arena, sums, count, sizeof *sums);
+    qsort(sorted, count, sizeof *sorted, in_reading_order);
+    for (size_t i = 0; i < count; i++) {
+        text_add_separator(text, i, count, " or ");
+        add_sum_text(text, sorted[i] & ~except);
     }
 }
 
@@ -133,10 +155,7 @@ static void add_choices(struct wording *wording, const struct combinations *comb
                         values_text(wording->arena, values, in_all ? " and " : " or "));
     } else {
         text_add(text, "can only be ");
-        for (size_t i = 0; i < count; i++) {
-            text_add_separator(text, i, count, " or ");
-            add_sum_text(text, combinations->live.items[i] & ~wording->tally.placed);
-        }
+        add_sums_text(text, combinations->live.items, count, wording->tally.placed);
     }
 }
 
@@ -161,6 +180,9 @@ const char *combinations_text(pm_context *context, const pm_constraint *run, con
         return text_string(text);
     }
     struct combinations possible = without_marks(&wording);
+    if (possible.listed && !possible.live.count)
+        return arena_format(arena, "%s, which no different%s values add up to", text_string(text),
+                            wording.tally.placed ? ", unused" : "");
     if (!possible.listed) {
         text_add(text, ", which from these candidates ");
     } else if (possible.live.count == combinations->live.count) {

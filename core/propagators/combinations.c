@@ -63,9 +63,8 @@ static void list_wide(struct listing *listing, pm_set values)
 {
     const pm_constraint *run = listing->run;
     pm_set placed = run_tally(run, listing->domains).placed;
-    int count = set_size(placed);
-    extend(listing, placed, values & ~placed, (int)run->count - count,
-           run->number - sum_of_smallest(placed, count));
+    extend(listing, placed, values & ~placed, (int)run->count - set_size(placed),
+           run->number - set_sum(placed));
 }
 
 /* With any sum allowed, each value is in a live combination if there are values enough, and can

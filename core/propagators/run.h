@@ -21,6 +21,14 @@ static inline pm_set run_values(const pm_constraint *run, const pm_set *domains)
     return values;
 }
 
+static inline int set_sum(pm_set values)
+{
+    int sum = 0;
+    for (; values; values &= values - 1)
+        sum += pm_min(values);
+    return sum;
+}
+
 /* The cells that have a candidate among `values`: bit i stands for cell i. */
 static inline uint64_t run_places(const pm_constraint *run, const pm_set *domains, pm_set values)
 {
@@ -59,8 +67,9 @@ const char *combinations_text(pm_context *context, const pm_constraint *run, con
 const char *requirement_text(pm_context *context, const pm_constraint *run, const pm_set *domains,
                              const struct combinations *combinations, pm_set values);
 
-/* Adds "1+2+9". */
+/* Add "1+2+9", and "1+8 or 2+7" with the values of `except` left out of each. */
 void add_sum_text(struct text *text, pm_set values);
+void add_sums_text(struct text *text, const pm_set *sums, size_t count, pm_set except);
 
 /* Keeps the values that some filling with different values uses. False if there is none. */
 bool filter_by_matching(pm_set *domains, size_t count);

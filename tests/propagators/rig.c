@@ -101,7 +101,8 @@ struct domains call_once(pm_filter *filter, pm_constraint *constraint, struct do
     return tidied(domains, constraint->count);
 }
 
-struct domains settle(pm_filter *filter, pm_constraint *constraint, struct domains domains)
+struct domains call_to_fixpoint(pm_filter *filter, pm_constraint *constraint,
+                                struct domains domains)
 {
     for (struct domains before = {0}; domains.of[0] && !same_domains(&before, &domains);) {
         before = domains;
@@ -152,8 +153,8 @@ static void listen_to(struct hearing *hearing, pm_filter *filter, pm_constraint 
         ck_abort_msg("a change has no reason");
 }
 
-struct domains settle_explaining(pm_filter *filter, pm_constraint *constraint,
-                                 struct domains domains)
+struct domains explain_to_fixpoint(pm_filter *filter, pm_constraint *constraint,
+                                   struct domains domains)
 {
     struct hearing hearing = {.first = domains};
     do

@@ -32,11 +32,12 @@ struct domains brute_force(const struct domains *domains, size_t count,
                            bool (*allowed)(const int *values, const void *data), const void *data);
 
 struct domains call_once(pm_filter *filter, pm_constraint *constraint, struct domains domains);
-struct domains settle(pm_filter *filter, pm_constraint *constraint, struct domains domains);
+struct domains call_to_fixpoint(pm_filter *filter, pm_constraint *constraint,
+                                struct domains domains);
 
 /* Takes the first deduction, over and over. Fails if one has no reason, or a reason no effect. */
-struct domains settle_explaining(pm_filter *filter, pm_constraint *constraint,
-                                 struct domains domains);
+struct domains explain_to_fixpoint(pm_filter *filter, pm_constraint *constraint,
+                                   struct domains domains);
 
 /* Every reason that one call gives, a line each. */
 const char *reasons(pm_filter *filter, pm_constraint *constraint, struct domains domains);

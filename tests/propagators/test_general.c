@@ -18,9 +18,10 @@ static void expect_both_ways(pm_constraint *constraint, const struct domains *do
                              struct domains expected)
 {
     pm_filter *filter = technique_of(constraint);
-    expect_domains("silently", constraint, domains, settle(filter, constraint, *domains), expected);
+    expect_domains("silently", constraint, domains, call_to_fixpoint(filter, constraint, *domains),
+                   expected);
     expect_domains("explaining", constraint, domains,
-                   settle_explaining(filter, constraint, *domains), expected);
+                   explain_to_fixpoint(filter, constraint, *domains), expected);
     if (whole(constraint)->quick)
         expect_domains("quickly", constraint, domains,
                        call_once(whole(constraint)->quick, constraint, *domains), expected);

@@ -181,11 +181,11 @@ static void compare(struct workspace *workspace, int range, const pm_technique *
         if (!affordable || affordable(&run)) {
             struct domains expected = fixpoint(define, &run);
             struct domains (*apply)(pm_filter *, pm_constraint *, struct domains) =
-                technique->exact ? call_once : settle;
+                technique->exact ? call_once : call_to_fixpoint;
             expect_domains("silently", run.constraint, &run.domains,
                            apply(technique->filter, run.constraint, run.domains), expected);
             expect_domains("explaining", run.constraint, &run.domains,
-                           settle_explaining(technique->filter, run.constraint, run.domains),
+                           explain_to_fixpoint(technique->filter, run.constraint, run.domains),
                            expected);
             narrowed += expected.of[0] && !same_domains(&expected, &run.domains);
             trials++;
@@ -306,7 +306,7 @@ KERNEL_TEST(permutation_is_sound_when_the_combinations_are_too_many)
             expect_domains(all[i]->name, run.constraint, &left,
                            call_once(all[i]->filter, run.constraint, left), left);
         expect_domains("explaining", run.constraint, &run.domains,
-                       settle_explaining(permutation.filter, run.constraint, run.domains), left);
+                       explain_to_fixpoint(permutation.filter, run.constraint, run.domains), left);
     }
 }
 
