@@ -9,6 +9,8 @@
 /* The effort spent on the target itself, before first finding something near it to fall back on. */
 enum { FIRST_TRY = 4000000 };
 
+enum { WIDE_TRIES = 4 };
+
 static bool beats_best(const struct inquiry *inquiry, struct standing standing, size_t moves)
 {
     const struct path *best = &inquiry->best;
@@ -85,19 +87,20 @@ static uint64_t best_distance(const struct inquiry *inquiry)
     return inquiry->best.standing.counts ? inquiry->best.standing.distance : UINT64_MAX;
 }
 
-/* Narrows the gap between the best distance found and `least`, below which there is none. A window
- * with nothing in it costs a whole search, so after each of those it tries to finish at once. */
+/* Narrows the gap between the best distance found and `least`, below which there is none. Halving
+ * it is quick while there are many values to find, but an empty window costs a whole search. After
+ * one of those few values are left, so it tries the widest window, where the next would be the last. */
 static bool close_in(struct inquiry *inquiry, uint64_t least)
 {
-    uint64_t radius = least ? least : best_distance(inquiry) - 1;
-    while (least < best_distance(inquiry)) {
+    for (int wide_tries = 1; least < best_distance(inquiry);) {
+        uint64_t widest = best_distance(inquiry) - 1;
+        uint64_t radius = wide_tries > 0 ? widest : least + (widest - least) / 2;
         enum answer answer = seek_within(inquiry, radius);
         if (answer == ANSWER_UNKNOWN)
             return false;
         if (answer == ANSWER_NO)
             least = radius + 1;
-        uint64_t widest = best_distance(inquiry) - 1;
-        radius = answer == ANSWER_NO ? widest : least + (widest - least) / 2;
+        wide_tries = answer == ANSWER_NO ? WIDE_TRIES : wide_tries - 1;
     }
     return true;
 }
@@ -121,7 +124,12 @@ static bool search_from_goal(struct inquiry *inquiry)
     enum answer answer = try_target(inquiry);
     if (answer == ANSWER_YES || !inquiry->game->aimed)
         return answer != ANSWER_UNKNOWN;
-    return close_in(inquiry, answer == ANSWER_NO) && settle_tie(inquiry);
+    uint64_t least = 0;
+    /* A miss that was quick to prove is usually a miss by one. */
+    if (answer == ANSWER_NO && ++least < best_distance(inquiry) &&
+        seek_within(inquiry, least) == ANSWER_NO)
+        least++;
+    return close_in(inquiry, least) && settle_tie(inquiry);
 }
 
 void find_best(struct inquiry *inquiry)

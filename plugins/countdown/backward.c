@@ -13,6 +13,7 @@
 #include "survey.h"
 
 enum { ALWAYS_TABLED = 3, TABLED_FOR_LISTING = 5, MANY_TILES = 8 };
+enum { GROWTH = 12, MOST_VALUES = 6000000 };
 
 struct state {
     struct window need;
@@ -47,10 +48,21 @@ static size_t prepare(void *data, bool listing)
     struct game *game = data;
     if (game->rules.fractions)
         return 0;
-    if (!game->tables)
-        game->tables = tables_new(game);
+    game->tables = tables_new(game);
     game->listing = listing;
     return size_of_state(game);
+}
+
+/* Tables for one tile more are some ten times larger, and make each search several times shorter.
+ * They are worth building once the searches so far have cost as much as they would. */
+static int least_tabled(const struct game *game)
+{
+    const struct tables *tables = game->tables;
+    if (game->listing)
+        return TABLED_FOR_LISTING;
+    uint64_t cost = GROWTH * tables->values;
+    int size = tables->tabled + (tables->lookups > cost && cost < MOST_VALUES);
+    return size > ALWAYS_TABLED ? size : ALWAYS_TABLED;
 }
 
 /* Choosing the tiles settles the number of moves, so this leap bears the whole weight. */
@@ -58,13 +70,13 @@ static void begin(pm_search *search, void *data, uint64_t low, uint64_t high)
 {
     const struct game *game = data;
     subset all = (1U << game->count) - 1;
+    int least = least_tabled(game);
     struct state first = {.need = {low ? low : 1, high, 1}};
-    for (subset tiles = all; tiles >= (game->rules.use_all ? all : 1); tiles--) {
+    for (subset tiles = all; high && tiles >= (game->rules.use_all ? all : 1); tiles--) {
         const struct subset_facts *facts = &game->tables->subsets[tiles];
-        if (facts->standard != tiles || facts->most < low || high == 0)
+        if (facts->standard != tiles || facts->most < low)
             continue;
-        int half = (facts->size + 1) / 2,
-            least = game->listing ? TABLED_FOR_LISTING : ALWAYS_TABLED;
+        int half = (facts->size + 1) / 2;
         first.tiles = (uint16_t)tiles;
         first.tabled = (uint16_t)(half > least ? half : least);
         pm_leap(search, CHOICE, &first, facts->size - 1);
@@ -168,6 +180,9 @@ static bool offer_split(pm_search *search, const struct game *game, const struct
         if (offer_joints(&peeling))
             return true;
     }
+    if (peeling.tabled && facts[split.rest].size > game->tables->tabled)
+        game->tables->tabled = facts[split.rest].size;
+    game->tables->lookups += part->count;
     pm_spend(search, part->count);
     return false;
 }

@@ -96,9 +96,9 @@ struct game *read_game(pm_puzzle *puzzle, pm_node *definition)
     game->definition = definition;
     read_tiles(game, pm_get(definition, "tiles"));
     read_target(game, pm_get(definition, "target"));
-    game->rules = (struct rules){.allows = {true, true, true, true},
-                                 .use_all = read_switch(definition, "use-all"),
-                                 .fractions = read_switch(definition, "fractions")};
+    game->rules = standard_rules();
+    game->rules.use_all = read_switch(definition, "use-all");
+    game->rules.fractions = read_switch(definition, "fractions");
     if (pm_has(definition, "operators"))
         read_operators(&game->rules, pm_get(definition, "operators"));
     return game;

@@ -27,6 +27,11 @@ struct game {
     char *key;
 };
 
+static inline struct rules standard_rules(void)
+{
+    return (struct rules){.allows = {true, true, true, true}};
+}
+
 static inline bool is_standard(const struct rules *rules)
 {
     return rules->allows[ADD] && rules->allows[SUBTRACT] && rules->allows[MULTIPLY] &&

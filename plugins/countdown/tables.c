@@ -75,10 +75,9 @@ struct tables *tables_new(const struct game *game)
 
 /* Every result is written, and kept by counting it: a branch here could not be predicted. A move
  * that gives back one of its own numbers is in no shortest solution, unless all tiles must go. */
-size_t combine(const struct rules *rules, uint64_t a, const uint64_t *values, size_t count,
+static inline size_t combine_by(struct rules may, uint64_t a, const uint64_t *values, size_t count,
                uint64_t *results)
 {
-    const struct rules may = *rules;
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         uint64_t high = a > values[i] ? a : values[i], low = a > values[i] ? values[i] : a;
@@ -94,11 +93,19 @@ size_t combine(const struct rules *rules, uint64_t a, const uint64_t *values, si
     return kept;
 }
 
+/* The usual rules get a loop of their own, in which the compiler has settled every `may`. */
+static size_t combine(const struct rules *rules, uint64_t a, const uint64_t *values, size_t count,
+               uint64_t *results)
+{
+    return is_standard(rules) ? combine_by(standard_rules(), a, values, count, results)
+                              : combine_by(*rules, a, values, count, results);
+}
+
 static uint64_t *scratch(struct tables *tables, size_t size)
 {
     if (size > tables->scratch_size) {
-        tables->scratch = pm_alloc(tables->game->puzzle, 2 * size, sizeof *tables->scratch);
-        tables->scratch_size = 2 * size;
+        tables->scratch_size = size + size / 2;
+        tables->scratch = pm_alloc(tables->game->puzzle, tables->scratch_size, sizeof(uint64_t));
     }
     return tables->scratch;
 }
@@ -138,6 +145,7 @@ struct table *build_table(struct tables *tables, pm_search *search, subset tiles
                 combine(&game->rules, part->values[i], rest->values, rest->count, values + count);
     }
     pm_spend(search, room);
-    count = drop_repeats(values, count, values + room);
+    count = drop_repeats(values, count, values + count);
+    tables->values += count;
     return facts[tiles].table = table_new(game->puzzle, values, count);
 }

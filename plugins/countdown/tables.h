@@ -25,6 +25,8 @@ struct subset_facts {
 struct tables {
     const struct game *game;
     unsigned joints; /* a bit for each that the rules allow */
+    int tabled;     /* the most tiles that searches have looked up */
+    uint64_t values, lookups; /* so far, in all the tables */
     uint64_t *scratch;
     size_t scratch_size;
     struct subset_facts subsets[];
@@ -48,9 +50,5 @@ static inline struct table *table_of(struct tables *tables, pm_search *search, s
     struct table *table = tables->subsets[tiles].table;
     return table ? table : build_table(tables, search, tiles);
 }
-
-/* Writes the results of the moves on `a` and each of the values: up to 4 for each. */
-size_t combine(const struct rules *rules, uint64_t a, const uint64_t *values, size_t count,
-               uint64_t *results);
 
 #endif
