@@ -6,10 +6,7 @@
 #include "core/state/deepen.h"
 #include "core/state/inquiry.h"
 
-/* The effort spent on the target itself, before first finding something near it to fall back on. */
-enum { FIRST_TRY = 4000000 };
-
-enum { WIDE_TRIES = 4 };
+enum { FIRST_TURN = 4000000, WIDE_TRIES = 4 };
 
 static bool beats_best(const struct inquiry *inquiry, struct standing standing, size_t moves)
 {
@@ -71,17 +68,6 @@ static enum answer seek_within(struct inquiry *inquiry, uint64_t radius)
                 radius > UINT64_MAX - target ? UINT64_MAX : target + radius, NEVER);
 }
 
-static enum answer try_target(struct inquiry *inquiry)
-{
-    struct walk *walk = &inquiry->walk;
-    uint64_t allowance = walk->allowance;
-    if (inquiry->game->aimed && allowance > FIRST_TRY)
-        walk->allowance = FIRST_TRY;
-    enum answer answer = seek_within(inquiry, 0);
-    walk->allowance = allowance;
-    return answer;
-}
-
 static uint64_t best_distance(const struct inquiry *inquiry)
 {
     return inquiry->best.standing.counts ? inquiry->best.standing.distance : UINT64_MAX;
@@ -89,7 +75,8 @@ static uint64_t best_distance(const struct inquiry *inquiry)
 
 /* Narrows the gap between the best distance found and `least`, below which there is none. Halving
  * it is quick while there are many values to find, but an empty window costs a whole search. After
- * one of those few values are left, so it tries the widest window, where the next would be the last. */
+ * one of those few values are left, so it tries the widest window, where the next would be the
+ * last. */
 static bool close_in(struct inquiry *inquiry, uint64_t least)
 {
     for (int wide_tries = 1; least < best_distance(inquiry);) {
@@ -116,19 +103,42 @@ static bool settle_tie(struct inquiry *inquiry)
     return seek(inquiry, lower, lower, (uint32_t)best->count) != ANSWER_UNKNOWN;
 }
 
+static void allow(struct walk *walk, uint64_t more, uint64_t most)
+{
+    uint64_t allowance = walk->search.effort + more;
+    walk->allowance = allowance < most ? allowance : most;
+}
+
+/* A long search for the target itself would have nothing to show at a limit. So it takes turns,
+ * each much longer than the last, with closing in. YES if either has settled the best distance. */
+static enum answer try_target(struct inquiry *inquiry)
+{
+    struct walk *walk = &inquiry->walk;
+    uint64_t allowance = walk->allowance;
+    enum answer answer = ANSWER_UNKNOWN;
+    for (uint64_t turn = FIRST_TURN; answer == ANSWER_UNKNOWN && !walk_is_spent(walk); turn *= 8) {
+        allow(walk, turn, allowance);
+        answer = seek_within(inquiry, 0);
+        allow(walk, turn / 8, allowance);
+        if (answer == ANSWER_UNKNOWN && close_in(inquiry, 0))
+            answer = ANSWER_YES;
+        walk->allowance = allowance;
+    }
+    return answer;
+}
+
 static bool search_from_goal(struct inquiry *inquiry)
 {
     keep_if_best(inquiry, path_replay(inquiry->game, inquiry->method.strategy, NULL, 0));
     if (is_reached(inquiry->best.standing))
         return true;
+    if (!inquiry->game->aimed)
+        return seek_within(inquiry, 0) != ANSWER_UNKNOWN;
     enum answer answer = try_target(inquiry);
-    if (answer == ANSWER_YES || !inquiry->game->aimed)
-        return answer != ANSWER_UNKNOWN;
-    uint64_t least = 0;
-    /* A miss that was quick to prove is usually a miss by one. */
-    if (answer == ANSWER_NO && ++least < best_distance(inquiry) &&
-        seek_within(inquiry, least) == ANSWER_NO)
-        least++;
+    if (answer != ANSWER_NO)
+        return answer == ANSWER_YES && settle_tie(inquiry);
+    /* A miss is usually a miss by one. */
+    uint64_t least = best_distance(inquiry) > 1 && seek_within(inquiry, 1) == ANSWER_NO ? 2 : 1;
     return close_in(inquiry, least) && settle_tie(inquiry);
 }
 

@@ -95,7 +95,8 @@ static size_t record(struct survey survey, size_t moves, uint8_t *fewest)
 bool survey_targets(pm_search *search, void *data, uint8_t *fewest)
 {
     const struct game *game = data;
-    struct survey survey = {search, game, game->target, game->range, pm_alloc(game->puzzle, game->range + 1, sizeof(bool))};
+    struct survey survey = {search, game, game->target, game->range,
+                            pm_alloc(game->puzzle, game->range + 1, sizeof(bool))};
     size_t open = game->range;
     for (size_t size = game->rules.use_all ? game->count : 1; size <= game->count && open; size++) {
         if (size >= LARGE && (open <= FEW || guess_values(game, size - 1) > MOST_VALUES))

@@ -76,7 +76,7 @@ struct tables *tables_new(const struct game *game)
 /* Every result is written, and kept by counting it: a branch here could not be predicted. A move
  * that gives back one of its own numbers is in no shortest solution, unless all tiles must go. */
 static inline size_t combine_by(struct rules may, uint64_t a, const uint64_t *values, size_t count,
-               uint64_t *results)
+                                uint64_t *results)
 {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
@@ -95,7 +95,7 @@ static inline size_t combine_by(struct rules may, uint64_t a, const uint64_t *va
 
 /* The usual rules get a loop of their own, in which the compiler has settled every `may`. */
 static size_t combine(const struct rules *rules, uint64_t a, const uint64_t *values, size_t count,
-               uint64_t *results)
+                      uint64_t *results)
 {
     return is_standard(rules) ? combine_by(standard_rules(), a, values, count, results)
                               : combine_by(*rules, a, values, count, results);
