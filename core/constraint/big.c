@@ -1,5 +1,5 @@
-/* GMP's own integers allocate behind the budget's back and abort when memory runs out, so these
- * call its low-level functions instead. */
+/* Most of GMP allocates behind the budget's back and aborts when memory runs out, so these call
+ * only its functions that work a row of limbs at a time. */
 #include "core/constraint/big.h"
 
 #include <string.h>
@@ -39,8 +39,11 @@ void big_multiply(struct arena *arena, struct big *product, const struct big *fa
     const struct big *shorter = longer == product ? factor : product;
     spare->size = longer->size + shorter->size;
     reserve(arena, spare, spare->size);
-    if (!mpn_mul(spare->limbs, longer->limbs, (mp_size_t)longer->size, shorter->limbs,
-                 (mp_size_t)shorter->size))
+    memset(spare->limbs, 0, longer->size * sizeof *spare->limbs);
+    for (size_t i = 0; i < shorter->size; i++)
+        spare->limbs[longer->size + i] = mpn_addmul_1(spare->limbs + i, longer->limbs,
+                                                      (mp_size_t)longer->size, shorter->limbs[i]);
+    if (!spare->limbs[spare->size - 1])
         spare->size--;
     struct big old = *product;
     *product = *spare;
@@ -51,12 +54,16 @@ const char *big_decimal(struct arena *arena, const struct big *number)
 {
     if (!number->size)
         return "0";
-    mp_limb_t *limbs = NEW(arena, mp_limb_t, number->size + 1); /* GMP overwrites its input */
-    memcpy(limbs, number->limbs, number->size * sizeof *limbs);
-    unsigned char *digits = NEW(arena, unsigned char, number->size *GMP_NUMB_BITS / 3 + 3);
-    size_t length = mpn_get_str(digits, 10, limbs, (mp_size_t)number->size);
-    for (size_t i = 0; i < length; i++)
-        digits[i] += '0';
-    digits[length] = '\0';
-    return (const char *)digits + strspn((const char *)digits, "0");
+    enum { GROUP_DIGITS = 9, GROUP = 1000000000 };
+    size_t size = number->size;
+    mp_limb_t *rest = arena_copy(arena, number->limbs, size, sizeof *rest);
+    size_t room = size * GMP_NUMB_BITS / 3 + GROUP_DIGITS;
+    char *digits = NEW(arena, char, room + 1) + room;
+    while (size) {
+        mp_limb_t group = mpn_divrem_1(rest, 0, rest, (mp_size_t)size, GROUP);
+        size -= !rest[size - 1];
+        for (int i = 0; i < GROUP_DIGITS; i++, group /= 10)
+            *--digits = (char)('0' + group % 10);
+    }
+    return digits + strspn(digits, "0");
 }

@@ -1,0 +1,179 @@
+"""--explain, --why, --hint and --check. Every step is replayed against the oracle."""
+import itertools
+from random import Random
+
+import pytest
+
+from harness import EXAMPLES, solve, solve_all, solve_one
+from kakuro_data import MADE, NEWSPAPER, NEWSPAPER_RUNS, answers, as_yaml
+from kakuro_oracle import (LADDER, apply, blank_marks, definition, documents, is_solution,
+                           is_solvable, random_puzzle, replay, runs_of, solutions)
+
+DRAFT = EXAMPLES / "kakuro" / "draft.yaml"
+
+
+def runs_in(path):
+    return [runs_of(rows) for rows in documents(path.read_text())]
+
+
+def length(steps):
+    return sum(1 + length(step.get("steps", [])) for step in steps)
+
+
+def placed(marks):
+    return {cell: min(digits) for cell, digits in marks.items() if len(digits) == 1}
+
+
+def pinned(runs, entries):
+    return {**blank_marks(runs), **{cell: frozenset([digit]) for cell, digit in entries.items()}}
+
+
+def test_the_newspaper_takes_the_lowest_rung_each_time():
+    result = solve_one(NEWSPAPER, "--explain")
+    assert length(result["steps"]) <= 250
+    marks = blank_marks(NEWSPAPER_RUNS)
+    for step in result["steps"]:
+        for technique, run in itertools.product(LADDER[:LADDER.index(step["technique"])],
+                                                NEWSPAPER_RUNS.values()):
+            assert apply(technique, [run], marks).items() <= marks.items()
+        marks = replay(NEWSPAPER_RUNS, marks, [step])
+    assert placed(marks) == result["solution"]
+    assert ("D0 down is 17 in two cells, which can only be 8+9, so D1 and D2 keep 8 and 9."
+            in [step["text"] for step in result["steps"]])
+
+
+def test_made_puzzles_replay_and_use_their_grade():
+    for runs, result, answer in zip(runs_in(MADE), solve_all(MADE, "--explain"), answers(MADE)):
+        assert placed(replay(runs, blank_marks(runs), result["steps"])) == result["solution"]
+        assert max((step["technique"] for step in result["steps"]),
+                   key=LADDER.index) == answer["grade"]
+
+
+@pytest.mark.parametrize("path, techniques, needed", [
+    (EXAMPLES / "techniques" / "search.yaml", LADDER, "search"),
+    (NEWSPAPER, LADDER[:3], "search"),
+    (NEWSPAPER, ["permutation", "what-if"], "what-if"),
+    (EXAMPLES / "kakuro" / "corner.yaml", ["unique-digit"], "search"),
+    (DRAFT, LADDER, "guess"),
+], ids=lambda value: getattr(value, "stem", None))
+def test_it_goes_on_through_search(path, techniques, needed):
+    runs, = runs_in(path)
+    result = solve_one(path, "--explain", "--techniques", ",".join(techniques))
+    assert placed(replay(runs, blank_marks(runs), result["steps"])) == result["solution"]
+    assert is_solution(runs, result["solution"])
+    used = {step["technique"] for step in result["steps"]}
+    assert needed in used <= {*techniques, needed}
+
+
+def test_a_guess_is_made_only_where_several_values_work():
+    runs, = runs_in(DRAFT)
+    marks = blank_marks(runs)
+    for step in solve_one(DRAFT, "--explain")["steps"]:
+        if step["technique"] == "guess":
+            (cell, gone), = step["removed"].items()
+            assert is_solvable(runs, {**marks, cell: frozenset(gone)})
+        marks = replay(runs, marks, [step])
+
+
+def test_recording_leaves_the_search_as_it_was():
+    plain, explained = (solve_one(NEWSPAPER, "--stats", *mode)["stats"]
+                        for mode in ([], ["--explain"]))
+    assert plain["nodes"] == explained["nodes"] > 0
+
+
+@pytest.mark.parametrize("question, outcome, left", [("D1=9", "ruled-out", {8}),
+                                                     ("1d = 8", "forced", {8})])
+def test_why_is_short(question, outcome, left):
+    result = solve_one(NEWSPAPER, "--why", question)
+    assert result["outcome"] == outcome and length(result["steps"]) <= 20
+    assert replay(NEWSPAPER_RUNS, blank_marks(NEWSPAPER_RUNS), result["steps"])["D1"] == left
+
+
+@pytest.mark.parametrize("techniques", [LADDER, LADDER[:2]], ids=len)
+def test_why_agrees_with_the_solutions_of_random_grids(techniques):
+    random = Random(5)
+    outcomes = set()
+    for _ in range(60):
+        rows, digits = random_puzzle(random, 5, 0.7)
+        runs = runs_of(rows)
+        marks = blank_marks(runs)
+        cell = random.choice(sorted(digits))
+        digit = random.choice([digits[cell], digits[cell] % 9 + 1])
+        result = solve_one("--why", f"{cell}={digit}", "--techniques", ",".join(techniques),
+                           stdin=definition(rows))
+        can_be, need_not_be = (is_solvable(runs, {**marks, cell: values})
+                               for values in (frozenset([digit]), marks[cell] - {digit}))
+        after = replay(runs, marks, result["steps"])[cell]
+        outcomes.add(result["outcome"])
+        assert (result["outcome"], True) == (
+            ("ruled-out", digit not in after) if not can_be else
+            ("possible", not result["steps"]) if need_not_be else ("forced", after == {digit}))
+    assert len(outcomes) == 3
+
+
+@pytest.mark.parametrize("question, words", [
+    ("D1", "needs a cell and a value"), ("D1=x", "needs a cell and a value"),
+    ("A0=1", "no cell `A0`"), ("D1=0", "holds 1 to 9")])
+def test_a_bad_question_is_refused(question, words):
+    assert words in solve(NEWSPAPER, "--why", question, code=2).err
+
+
+def test_hints_alone_finish_the_newspaper():
+    entries = {}
+    while len(entries) < 99:
+        steps = solve_one(NEWSPAPER, "--hint", "--set", f"entries={as_yaml(entries)}")["steps"]
+        replay(NEWSPAPER_RUNS, pinned(NEWSPAPER_RUNS, entries), steps)
+        assert [bool(step["placed"]) for step in steps] == [False] * (len(steps) - 1) + [True]
+        entries.update(steps[-1]["placed"])
+    assert is_solution(NEWSPAPER_RUNS, entries)
+    for mode in "--hint", "--check":
+        assert solve_one(NEWSPAPER, mode, "--set", f"entries={as_yaml(entries)}")[
+            "verdict"] == "solved"
+
+
+def test_a_hint_starts_from_the_pencil_marks():
+    steps = solve_one(NEWSPAPER, "--hint", "--set", "candidates={D1: [8], D2: [8, 9]}")["steps"]
+    assert [(step["technique"], step["placed"]) for step in steps] == [("unique-digit", {"D2": 9})]
+
+
+def test_a_nudge_gives_the_place_but_no_value():
+    last = solve_one(NEWSPAPER, "--hint")["steps"][-1]
+    result = solve_one(NEWSPAPER, "--hint=nudge")
+    assert "steps" not in result and "solution" not in result
+    nudge = result["nudge"]
+    assert (nudge["technique"], nudge["clues"]) == (last["technique"], last["clues"])
+    assert not any(word.strip(".,").isdigit() for word in nudge["text"].split())
+
+
+@pytest.mark.parametrize("mode", ["--check", "--hint", "--hint=nudge"])
+@pytest.mark.parametrize("setting", ["entries={K4: 5, D1: 9}", "candidates={D1: [1, 9]}"])
+def test_a_mistake_is_pointed_out(mode, setting):
+    result = solve_one(NEWSPAPER, mode, "--set", setting, code=1)
+    assert (result["verdict"], result["wrong"]) == ("wrong", ["D1"])
+    assert "D1 cannot be" in result["message"] and "solution" not in result
+
+
+def test_a_plain_mistake_gets_its_reason():
+    message = solve_one(NEWSPAPER, "--check", "--set", "entries={K4: 5, L4: 5}", code=1)["message"]
+    assert "J4 across has 5 at K4 and 5 at L4" in message
+
+
+def test_no_cell_is_erased_needlessly():
+    random = Random(9)
+    cases = []
+    for _ in range(60):
+        rows, digits = random_puzzle(random, 4, 0.85)
+        runs = runs_of(rows)
+        some = list(itertools.islice(solutions(runs, blank_marks(runs)), 30))
+        cases.append((rows, {cell: random.choice(some)[cell] for cell in digits
+                             if random.random() < 0.6}))
+    results = solve_all("--check", code=1, stdin="".join(
+        definition(rows, entries=as_yaml(entries)) for rows, entries in cases))
+    for (rows, entries), result in zip(cases, results):
+        runs, wrong = runs_of(rows), result.get("wrong", [])
+        kept = {cell: digit for cell, digit in entries.items() if cell not in wrong}
+        assert (result["verdict"] == "wrong") == bool(wrong)
+        assert is_solvable(runs, pinned(runs, kept))
+        assert not any(is_solvable(runs, pinned(runs, {**kept, cell: entries[cell]}))
+                       for cell in wrong)
+    assert sum(len(result.get("wrong", [])) > 1 for result in results) > 5
