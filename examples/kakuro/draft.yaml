@@ -2,7 +2,7 @@
 puzzle: kakuro
 name: Draft
 grid: |
-  X     11\   20\   X     X     X
+  X     8\    20\   X     X     X
   \12   .     .     14\   X     X
   \15   .     .     .     17\   X
   X     \16   .     .     .     9\

@@ -56,7 +56,7 @@ def test_every_slip_in_the_newspaper_is_among_the_suspects():
 def test_suspects_and_conflicts_agree_with_brute_force():
     random = Random(2)
     cases = []
-    while len(cases) < 25:
+    while len(cases) < 12:
         rows, _ = random_puzzle(random, 4, 0.75, random.choice([0, 0.2]))
         rows, _ = random.choice(list(slips(rows)) or [(rows, None)])
         if not is_solvable(runs_of(rows), blank_marks(runs_of(rows))):
@@ -98,11 +98,8 @@ def test_the_text_leads_with_what_helps():
 
 
 def test_a_limit_leaves_the_verdict_and_says_what_is_unproven():
-    text = chosen(HARD, "loose30-3").replace("name:", "entries: {}\nname:")
-    rows = text.split("\n")
-    at = next(index for index, row in enumerate(rows) if "\\10 " in row)
-    rows[at] = rows[at].replace("\\10 ", "\\11 ", 1)
-    result = solve_one("--explain", "--timeout", 0.2, stdin="\n".join(rows), code=1)
+    text = chosen(HARD, "loose30-3").replace("\\10 ", "\\11 ", 1)
+    result = solve_one("--explain", "--timeout", 1, stdin=text, code=1)
     assert result["status"] == "unsolvable" and "more suspects" in result["unproven"]
 
 

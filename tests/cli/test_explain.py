@@ -112,7 +112,7 @@ def test_why_agrees_with_the_solutions_of_random_grids(techniques):
 
 
 @pytest.mark.parametrize("question, words", [
-    ("D1", "needs a cell and a value"), ("D1=x", "needs a cell and a value"),
+    ("D1", "CELL=VALUE"), ("D1=x", "needs a cell and a value"),
     ("A0=1", "no cell `A0`"), ("D1=0", "holds 1 to 9")])
 def test_a_bad_question_is_refused(question, words):
     assert words in solve(NEWSPAPER, "--why", question, code=2).err

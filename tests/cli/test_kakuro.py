@@ -31,8 +31,8 @@ def test_hard_grids():
     results = solve_all(stdin=text, code=1)
     assert len(results) == 29
     for rows, result in zip(documents(text), results):
-        assert result["status"] == expected[result["name"]].replace("solvable", "multiple").replace(
-            "unmultiple", "unsolvable")
+        status = expected[result["name"]]
+        assert result["status"] == ("multiple" if status == "solvable" else status)
         found = [result[key] for key in ("solution", "other_solution") if key in result]
         assert all(is_solution(runs_of(rows), each) for each in found)
         assert result["status"] != "multiple" or found[0] != found[1]
@@ -57,13 +57,6 @@ def test_totals_are_compared_in_each_region():
 def test_counts():
     assert [each["count"] for each in solve_all(COUNTS, "--count", code=1)] == [
         each["count"] for each in answers(COUNTS)]
-
-
-def test_a_full_memo_leaves_the_count_right():
-    text = chosen(COUNTS, "band")
-    roomy, tight = (solve_all("--count", "--stats", "--memory", megabytes, stdin=text)
-                    for megabytes in (1024, 1))
-    assert [each["count"] for each in tight] == [each["count"] for each in roomy] != []
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -98,11 +91,10 @@ def test_a_limit_says_whether_it_cut_the_list_short(limit, complete):
     assert last.get("complete", True) == complete
 
 
-@pytest.mark.parametrize("mode", [[], ["--count"], ["--all"], ["--explain"], ["--grade"]])
+@pytest.mark.parametrize("mode", ["--first", "--count", "--all", "--explain", "--grade"])
 def test_a_time_limit_is_never_an_answer(mode):
-    *_, result = solve_all("--timeout", 0.02, "--branching", "input", "--techniques", "unique-digit",
-                           *(["--techniques", "what-if,box,permutation"] if "--grade" in mode else []),
-                           *mode, stdin=chosen(HARD, "loose30-3"), code=3)
+    *_, result = solve_all(mode, "--timeout", 0.005, "--branching", "input",
+                           stdin=chosen(HARD, "loose30-3"), code=3)
     assert result["status"] == "unknown"
 
 

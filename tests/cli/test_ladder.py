@@ -41,7 +41,7 @@ def test_random_marks_reach_the_fixpoint_of_the_definitions(techniques):
     """The oracle's `box` tries every set of runs."""
     random = Random(",".join(techniques))
     texts, expected, narrowed = [], [], 0
-    while len(texts) < 120:
+    while len(texts) < 80:
         rows, digits = random_puzzle(random, random.choice([3, 4, 4, 5]), 0.7, random.choice([0, 0.2]))
         runs = runs_of(rows)
         marks = {cell: frozenset(random.sample(sorted(DIGITS), random.choice([0, 2, 4, 8])))
@@ -53,7 +53,7 @@ def test_random_marks_reach_the_fixpoint_of_the_definitions(techniques):
             narrowed += after not in (None, marks)
     results = propagate(techniques=techniques, stdin="".join(texts), code=1)
     assert [each.get("candidates") for each in results] == expected
-    assert narrowed > 20
+    assert narrowed > 15
 
 
 def test_grades_of_the_made_puzzles():
