@@ -3,7 +3,7 @@
 
 #include "sudoku.h"
 
-enum { TRADES_PER_CELL = 4, GIVENS_PER_HUNDRED = 30 };
+enum { TRADES_PER_CELL = 4, GIVENS_PER_HUNDRED = 20 };
 
 struct draft {
     struct shape shape;
@@ -123,20 +123,22 @@ static int pick_cell(pm_puzzle *puzzle, struct shape shape, const bool *wanted)
     return count ? cells[random_below(puzzle, count)] : -1;
 }
 
-/* A draft that is too hard gains a given where the techniques are stuck, and one that is too easy
- * loses a given. Often a given just moves, so that their number does not only grow. */
+/* A draft gains a given where the techniques are stuck. If they are not, it loses one, or else
+ * some digits change, since a filled grid has only so many hard puzzles near any easy one. */
 static void mutate(pm_puzzle *puzzle, void *data, const pm_set *marks)
 {
     struct draft *draft = data;
     bool open[MOST_CELLS] = {0};
     for (int cell = 0; cell < draft->shape.cells; cell++)
         open[cell] = !pm_is_single(marks[cell]);
-    int gained = pick_cell(puzzle, draft->shape, open);
-    int lost = pick_cell(puzzle, draft->shape, draft->given);
-    if (lost >= 0 && (gained < 0 || random_below(puzzle, 4)))
-        set_given(draft, lost, false);
-    if (gained >= 0)
-        set_given(draft, gained, true);
+    int stuck = pick_cell(puzzle, draft->shape, open);
+    int given = pick_cell(puzzle, draft->shape, draft->given);
+    if (stuck >= 0)
+        set_given(draft, stuck, true);
+    else if (given >= 0 && random_below(puzzle, 2))
+        set_given(draft, given, false);
+    else
+        trade_at_random(puzzle, draft);
 }
 
 static void write_draft(pm_puzzle *puzzle, const void *data, pm_node *definition)
