@@ -170,7 +170,7 @@ static const char *words_for_pass(const struct examiner *examiner)
     if (examiner->weakness.text)
         text_add_format(&text, " %s", examiner->weakness.text);
     else if (examiner->supported && examiner->enumerated)
-        text_add(&text, " It is domain-consistent in every trial small enough to enumerate.");
+        text_add(&text, " It leaves no unsupported one, in any trial small enough to enumerate.");
     if (examiner->unworded)
         text_add(&text, "\nIt makes some deductions without giving pm_say a reason.");
     return text_string(&text);

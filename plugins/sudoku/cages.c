@@ -66,6 +66,19 @@ static int grid_total(struct shape shape)
     return shape.side * least_sum(shape.side);
 }
 
+/* The grid's total follows from all of its rows, or its columns, or its boxes. */
+static bool total_is_known(const struct sudoku *sudoku)
+{
+    for (enum house_kind kind = ROW; kind < HOUSE_KINDS; kind++) {
+        int house = 0;
+        while (house < sudoku->shape.side && !sudoku->houses[kind][house].constraint->left_out)
+            house++;
+        if (house == sudoku->shape.side)
+            return true;
+    }
+    return false;
+}
+
 /* How far the cages' sums are above the grid's total. 0 unless they cover every cell. */
 static int64_t excess(const struct sudoku *sudoku)
 {
@@ -75,7 +88,9 @@ static int64_t excess(const struct sudoku *sudoku)
         total += sudoku->cages[i]->number;
         covered += sudoku->cages[i]->left_out ? 0 : sudoku->cages[i]->count;
     }
-    return covered == (size_t)sudoku->shape.cells ? total - grid_total(sudoku->shape) : 0;
+    if (covered < (size_t)sudoku->shape.cells || !total_is_known(sudoku))
+        return 0;
+    return total - grid_total(sudoku->shape);
 }
 
 static bool totals_agree(const pm_constraint *totals, const int *values)

@@ -51,6 +51,9 @@ static void confine(pm_context *context, const pm_constraint *overlap, pm_set *d
 
 static bool filter(pm_context *context, const pm_constraint *overlap, pm_set *domains)
 {
+    const struct meeting *meeting = overlap->data;
+    if (meeting->houses[0]->left_out || meeting->houses[1]->left_out)
+        return true;
     confine(context, overlap, domains, 0);
     confine(context, overlap, domains, 1);
     return true;
@@ -68,7 +71,7 @@ static const pm_technique technique = {
 
 static const pm_technique *const techniques[] = {&technique, NULL};
 
-/* It rests on the houses alone, so it stays true whatever is done to the cages. */
+/* It rests on its two houses alone, so it stays true whatever else diagnosis leaves out. */
 static const pm_rule rule = {.size = sizeof rule,
                              .name = "overlap",
                              .holds = sides_match,

@@ -21,7 +21,8 @@ static bool is_attempt(const char *text)
     if (length < (spaces ? MORE_THAN_A_ROW : FEWEST_CELLS) || strpbrk(text, ",;|:"))
         return false;
     const char *cells = strpbrk(text, "123456789") ? "0123456789._-" : "0.";
-    return count_among(text, cells) * 4 >= length * 3;
+    size_t slips = length - count_among(text, cells);
+    return slips <= (length == FEWEST_CELLS ? 0 : length / 4); /* or it is a row of a 16×16 */
 }
 
 bool read_line(pm_puzzle *puzzle, pm_node *line, pm_node *definition)

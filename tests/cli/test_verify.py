@@ -1,0 +1,25 @@
+"""--verify through the command. tests/verify has each kind of fault."""
+from harness import plugin_path, solve, solve_one
+
+
+def rising(fault):
+    return ("--plugin", plugin_path("rising"), "--set", "count=3", "--set", f"fault={fault}")
+
+
+def test_a_fault_exits_with_one_and_shows_its_domains():
+    out = solve(*rising("too-eager"), "--verify", code=1).out
+    assert "removes a supported value" in out and "x1 {" in out
+
+
+def test_a_weak_technique_passes_but_is_not_domain_consistent():
+    for fault, consistent in (("weak", False), ("none", True)):
+        [finding] = solve_one(*rising(fault), "--verify")["findings"]
+        assert finding["passed"] and finding["domain_consistent"] == consistent
+
+
+def test_a_filter_that_never_stops_talking_cannot_hang_an_explanation():
+    assert solve(*rising("endless"), "--explain", "--memory", 16, code=None).code in (2, 3)
+
+
+def test_adding_values_cannot_make_a_wrong_count():
+    assert solve_one(*rising("adds"), "--count")["count"] == "35"  # three of seven
