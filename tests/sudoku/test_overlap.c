@@ -101,9 +101,24 @@ KERNEL_TEST(overlap_is_as_defined)
     ck_assert_int_gt(narrowed, grid.trials / 3);
 }
 
+/* Diagnosis leaves out houses: first the boxes, and then instead the rows and columns. */
+KERNEL_TEST(overlap_does_not_rest_on_a_house_that_is_left_out)
+{
+    pm_puzzle *puzzle = empty_grid(workspace, 9);
+    puzzle->model.clues_altered = true;
+    for (int house = 0; house < 27; house++)
+        puzzle->model.constraints.items[house]->face.left_out = (house >= 18) != _i;
+    pm_set marks[MOST_CELLS] = {0};
+    draw_marks(grids[2], &(struct random){1}, marks);
+    size_t before = count_candidates(marks, 81);
+    ck_assert(deduce(puzzle, marks, ladder_choose(puzzle, "overlap")));
+    ck_assert_uint_eq(count_candidates(marks, 81), before);
+}
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("overlap");
     suite_add_loop(suite, overlap_is_as_defined, sizeof grids / sizeof *grids);
+    suite_add_loop(suite, overlap_does_not_rest_on_a_house_that_is_left_out, 2);
     return suite;
 }
