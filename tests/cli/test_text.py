@@ -1,5 +1,10 @@
 """What a person reads at a terminal."""
+import contextlib
+import os
+import pty
 import re
+import threading
+import tty
 
 import pytest
 
@@ -102,3 +107,36 @@ def test_users_text_cannot_steer_the_terminal(mode):
     runs = [solve(mode, stdin=named(CORNER, words)), solve(mode, *sampler(words))]
     assert "␛]0;x␇␍" in runs[0].out
     assert not any(set(run.out + run.err) & set("\x1b\x07\r\x9b\u202e") for run in runs)
+
+
+def at_terminal(*arguments, stdin, code, env=None):
+    controller, terminal = pty.openpty()
+    tty.setraw(terminal)
+    chunks = []
+
+    def drain():
+        with contextlib.suppress(OSError):  # Linux reports the terminal's closing as an error
+            while chunk := os.read(controller, 1 << 16):
+                chunks.append(chunk)
+
+    reader = threading.Thread(target=drain)
+    reader.start()
+    try:
+        solve(*arguments, stdin=stdin, code=code, stdout=terminal,
+              env={"TERM": "xterm", **(env or {})})
+    finally:
+        os.close(terminal)
+        reader.join()
+        os.close(controller)
+    return b"".join(chunks).decode()
+
+
+@pytest.mark.parametrize("view", ["solve", "check", "diagnosis", "cages", "game-range"])
+def test_colour_changes_nothing_but_the_colour(view):
+    arguments, stdin, code = VIEWS[view]
+    plain = solve(*arguments, stdin=stdin, code=code).out
+    coloured = at_terminal(*arguments, stdin=stdin, code=code)
+    assert coloured != plain
+    assert [line.rstrip() for line in re.sub(r"\x1b\[[\d;]*m", "", coloured).splitlines()
+            ] == plain.splitlines()
+    assert at_terminal(*arguments, stdin=stdin, code=code, env={"NO_COLOR": "1"}) == plain

@@ -71,13 +71,14 @@ static void draw_dots(struct text *out, const struct survey *survey, int64_t fir
 static void draw_offsets(struct text *out, int side)
 {
     enum { LABELS = 10, PITCH = PANEL / LABELS };
+    int middle = PANEL / side / 2; /* of one target */
     markup(out, "<g class='labels'>");
     for (int label = 0; label < LABELS; label++)
-        markup(out, "<text x='%d' y='%d'>%d</text>", label * PITCH + PITCH / 2, HEADING - 7,
+        markup(out, "<text x='%d' y='%d'>%d</text>", label * PITCH + middle, HEADING - 7,
                label * side / LABELS);
     markup(out, "</g><g class='labels of-rows'>");
     for (int label = 0; label < LABELS; label++)
-        markup(out, "<text x='-5' y='%d'>%d</text>", HEADING + label * PITCH + 26,
+        markup(out, "<text x='-5' y='%d'>%d</text>", HEADING + label * PITCH + middle + 6,
                label * side / LABELS * side);
     markup(out, "</g>\n");
 }
