@@ -52,12 +52,13 @@ static const char *why_headline(struct arena *arena, const struct result *result
 static const char *marks_headline(struct arena *arena, const struct result *result)
 {
     const struct model *model = &result->puzzle->model;
-    struct marks_size size = measure_marks(model, result->marks);
-    if (size.open == 0)
+    size_t open = count_open(result->marks, model->variables.count);
+    size_t candidates = count_candidates(result->marks, model->variables.count);
+    if (open == 0)
         return "The techniques place every cell, with no search.";
-    return arena_format(arena, "%s of %s still open, with %s in all.", grouped(arena, size.open),
+    return arena_format(arena, "%s of %s still open, with %s in all.", grouped(arena, open),
                         counted(arena, model->variables.count, "cell"),
-                        counted(arena, size.candidates, "candidate"));
+                        counted(arena, candidates, "candidate"));
 }
 
 static const char *hint_headline(struct arena *arena, const struct result *result)

@@ -9,16 +9,6 @@
 
 enum { MOST_LISTED = 40, CLAUSE_REACH = 14, CONCLUSION_REACH = 30 };
 
-struct marks_size measure_marks(const struct model *model, const pm_set *marks)
-{
-    struct marks_size size = {0};
-    for (size_t index = 0; index < model->variables.count; index++) {
-        size.open += set_is_open(marks[index]);
-        size.candidates += (size_t)set_size(marks[index]);
-    }
-    return size;
-}
-
 size_t count_reachable(const struct survey *survey)
 {
     size_t count = 0;
@@ -172,7 +162,9 @@ const char *conflict_words(struct arena *arena, const struct diagnosis *diagnosi
         text_add_separator(&words, index, diagnosis->conflict.count, " and ");
         append(&words, diagnosis->conflict.items[index].name);
     }
-    append(&words, diagnosis->conflict.count == 1 ? " cannot hold." : " cannot all hold.");
+    static const char *const endings[] = {" cannot all hold.", " cannot hold.",
+                                          " cannot both hold."};
+    append(&words, endings[diagnosis->conflict.count <= 2 ? diagnosis->conflict.count : 0]);
     return text_string(&words);
 }
 

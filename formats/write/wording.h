@@ -28,23 +28,12 @@ static inline bool shows_facts(const struct result *result)
     return result->mode != MODE_GENERATE;
 }
 
-/* For the charts of a range of targets: a number of moves in one character, and where a row of
- * `size` targets starts. */
-static inline char moves_symbol(unsigned moves)
-{
-    return "0123456789+"[moves < 10 ? moves : 10];
-}
-
+/* Where a row of `size` targets starts, in the charts of a range. */
 static inline int64_t round_down(int64_t target, int64_t size)
 {
     return target - (target % size + size) % size;
 }
 
-struct marks_size {
-    size_t open, candidates;
-};
-
-struct marks_size measure_marks(const struct model *model, const pm_set *marks);
 size_t count_reachable(const struct survey *survey);
 size_t failed_findings(const struct result *result);
 

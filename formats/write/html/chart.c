@@ -39,7 +39,7 @@ static void open_plot(struct text *out, const char *class, size_t steps, size_t 
 void html_chart(struct text *out, const struct result *result, const struct tally *tally)
 {
     const struct steps *steps = &result->steps;
-    size_t most = measure_marks(&result->puzzle->model, result->start).candidates;
+    size_t most = count_candidates(result->start, result->puzzle->model.variables.count);
     const size_t *heights = candidates_after_each(out->arena, result, most);
     markup(out,
            "<section class='progress'><h2>Candidates left at each step</h2>\n<div class='chart'>"

@@ -212,7 +212,8 @@ void html_appendix(const struct writer *writer, const struct result *result)
         markup(out, "<h1 class='back'>Solutions</h1>\n");
     if (result->status == STATUS_INVALID || (!result->solution && !result->play.found))
         return;
-    markup(out, "<article class='solution'>\n<h2>%s</h2>\n", title_words(out->arena, result, writes_alone(writer)));
+    markup(out, "<article class='solution'>\n<h2>%s</h2>\n",
+           title_words(out->arena, result, writes_alone(writer)));
     add_solution(out, result);
     markup(out, "</article>\n");
 }

@@ -38,7 +38,7 @@ static void add_candidates(struct text *out, const struct model *model, const pm
     for (size_t index = 0; index < model->variables.count; index++)
         add_set(out, model->variables.items[index].name, marks[index]);
     append_char(out, '}');
-    json_count(out, "open", measure_marks(model, marks).open);
+    json_count(out, "open", count_open(marks, model->variables.count));
 }
 
 static void add_technique_and_clues(struct text *out, const struct step *step)

@@ -102,7 +102,8 @@ static void print_character(const struct grid *grid, const struct face *face)
     append_repeated(out, " ", grid->width / 2);
 }
 
-static inline void print_shade(const struct grid *grid, const char *before, int width, const char *after)
+static inline void print_shade(const struct grid *grid, const char *before, int width,
+                               const char *after)
 {
     struct text *out = grid->terminal->out;
     begin_ink(grid->terminal, INK_FAINT);

@@ -15,7 +15,7 @@ struct grid {
     int gap;            /* between cells, where there is a line */
     bool ruled;         /* a line goes round every cell, and not just round regions and cages */
     bool has_regions, has_cages, has_signs;
-    bool plain;         /* none of those three, so every line is a light one */
+    bool plain;                     /* none of those three, so every line is a light one */
     size_t rule_start, rule_length; /* where the last rule is in the output */
     bool *column_lines; /* whether there is any line before each column, and after the last */
 };

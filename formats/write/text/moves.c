@@ -46,6 +46,11 @@ void print_facts(const struct terminal *terminal, const struct play *play)
     }
 }
 
+static char moves_symbol(unsigned moves)
+{
+    return "0123456789+"[moves < 10 ? moves : 10];
+}
+
 static void print_target(const struct terminal *terminal, const struct survey *survey,
                          int64_t target)
 {

@@ -24,7 +24,8 @@ static void print_title(const struct terminal *terminal, const struct writer *wr
     bool brief = is_brief(result->mode);
     if (writer->position > 0 && !brief)
         end_line(terminal);
-    print_inked(terminal, INK_BOLD, title_words(terminal->out->arena, result, writes_alone(writer)));
+    print_inked(terminal, INK_BOLD,
+                title_words(terminal->out->arena, result, writes_alone(writer)));
     append(terminal->out, brief ? ": " : "\n");
     if (!brief)
         print_paragraph(terminal, INK_PLAIN, goal_words(terminal->out->arena, result));

@@ -50,7 +50,7 @@ static void print_progress(const struct terminal *terminal, const struct result 
                            const pm_set *marks, size_t done)
 {
     struct arena *arena = terminal->out->arena;
-    size_t open = measure_marks(&result->puzzle->model, marks).open;
+    size_t open = count_open(marks, result->puzzle->model.variables.count);
     print_heading(terminal, arena_format(arena, "After step %zu, with %s open", done,
                                          counted(arena, open, "cell")));
     struct board board = board_of_progress(arena, result->puzzle, marks);
