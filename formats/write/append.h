@@ -38,7 +38,7 @@ static inline void append_repeated(struct text *out, const char *string, int tim
     size_t length = strlen(string);
     char *room = room_for(out, length * (size_t)times);
     for (int done = 0; done < times; done++)
-        memcpy(room + length * (size_t)done, string, length);
+        room = mempcpy(room, string, length);
     out->length += length * (size_t)times;
 }
 

@@ -102,7 +102,8 @@ def test_a_cage_is_outlined_by_its_perimeter():
     outlines = [cage.get("d") for cage in of_class(svg("--show", stdin=KILLER), "cage")]
     assert [outline.count("M") for outline in outlines] == [8, 6]
     for outline in outlines:
-        lines = [list(map(int, line)) for line in re.findall(r"M(\d+) (\d+)l(\S+) (-?\d+)", outline)]
+        lines = [list(map(int, line))
+                 for line in re.findall(r"M(\d+) (\d+)l(\S+) (-?\d+)", outline)]
         assert {(x, y) for x, y, _, _ in lines} == {(x + dx, y + dy) for x, y, dx, dy in lines}
 
 
