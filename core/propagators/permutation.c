@@ -15,9 +15,12 @@ static bool filter_by_combinations(const pm_constraint *run, pm_set *domains,
     pm_set used[LONGEST_RUN] = {0};
     for (size_t next = 0; next < combinations->live.count; next++) {
         pm_set within[LONGEST_RUN];
-        for (size_t i = 0; i < run->count; i++)
+        pm_set in_doubt = 0; /* soon nothing is, and then most combinations need no matching */
+        for (size_t i = 0; i < run->count; i++) {
             within[i] = domains[i] & combinations->live.items[next];
-        if (filter_by_matching(within, run->count))
+            in_doubt |= within[i] & ~used[i];
+        }
+        if (in_doubt && filter_by_matching(within, run->count))
             for (size_t i = 0; i < run->count; i++)
                 used[i] |= within[i];
     }

@@ -83,7 +83,7 @@ static bool apply_bound(pm_context *context, const pm_constraint *sum, enum side
     }
     for (size_t i = 0; i < sum->count; i++) {
         int64_t weight = coefficient(sum, i) < 0 ? -coefficient(sum, i) : coefficient(sum, i);
-        if (weight * (pm_max(domains[i]) - pm_min(domains[i])) <= slack)
+        if (!weight || weight * (pm_max(domains[i]) - pm_min(domains[i])) <= slack)
             continue;
         int from = safest(sum, side, domains, i);
         domains[i] &= set_range(from - slack / weight, from + slack / weight);

@@ -4,6 +4,7 @@
  * the witness, a filling that holds, and grow. Some stay small enough to enumerate; the others may
  * be any size, and show at least whether the witness survives. */
 #include "core/base/bitset.h"
+#include "core/propagators/support.h"
 #include "core/puzzle/puzzle.h"
 #include "core/verify/trial.h"
 
@@ -35,16 +36,16 @@ static void grow_a_little(struct trial *trial)
 {
     struct random *random = trial->random;
     uint64_t limit = (uint64_t)MOST_ENUMERATED >> random_below(random, 13);
-    uint64_t fillings = 1;
     size_t index = random_below(random, (uint32_t)trial->count);
     for (uint32_t tries = random_below(random, 4U << random_below(random, 6)); tries; tries--) {
         if (one_in(random, 2))
             index = random_below(random, (uint32_t)trial->count);
-        pm_set grown = trial->domains[index] | another_value(trial, index);
-        fillings = fillings / (uint64_t)set_size(trial->domains[index]) * (uint64_t)set_size(grown);
-        if (fillings > limit)
+        pm_set before = trial->domains[index];
+        trial->domains[index] |= another_value(trial, index);
+        if (count_fillings(trial->domains, trial->count, limit) > limit) {
+            trial->domains[index] = before;
             return;
-        trial->domains[index] = grown;
+        }
     }
 }
 
