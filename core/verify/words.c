@@ -5,7 +5,7 @@
 #include "core/puzzle/puzzle.h"
 #include "core/verify/trial.h"
 
-enum { MOST_SHOWN = 20, LABEL_WIDTH = 12, LINE_WIDTH = 68 };
+enum { ALWAYS_SHOWN = 4, MOST_SHOWN = 20, LABEL_WIDTH = 12, LINE_WIDTH = 68 };
 
 /* "A {1, 2}" */
 static const char *domain_text(const struct trial *trial, size_t index, pm_set domain)
@@ -20,13 +20,13 @@ static const char *domain_text(const struct trial *trial, size_t index, pm_set d
     return text_string(&text);
 }
 
-/* Results show only what differs from the given domains. Of a wide constraint's given domains,
- * those that matter are open, or changed by the filter. */
+/* Beyond a few variables, results show only what differs from the given domains. Of a wide
+ * constraint's given domains, those that matter are open, or changed by the filter. */
 static bool is_shown(const struct trial *trial, const pm_set *domains, size_t index)
 {
     pm_set given = trial->domains[index];
     if (domains != trial->domains)
-        return domains[index] != given;
+        return trial->count <= ALWAYS_SHOWN || domains[index] != given;
     return trial->count <= MOST_SHOWN || set_is_open(given) ||
            (trial->once[0] && trial->once[index] != given);
 }
@@ -78,7 +78,7 @@ const char *trial_words(const struct trial *trial, enum flaw flaw)
         [FLAW_NOT_EXACT] = "It claims to be `exact`, but one call leaves an unsupported value",
     };
     struct text text = {.arena = trial->puzzle->arena};
-    text_add_format(&text, "%s. In %s:", headings[flaw], trial->constraint->face.name);
+    text_add_format(&text, "%s.\nIn %s:", headings[flaw], trial->constraint->face.name);
     add_line(&text, trial, "given:", trial->domains);
     if (flaw == FLAW_EXPLAINS_OTHERWISE) {
         add_line(&text, trial, "silently:", trial->settled);
