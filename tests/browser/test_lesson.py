@@ -135,15 +135,20 @@ def suppositions(steps):
 
 
 def test_the_search_tree_has_each_supposition_and_leads_to_it(visit):
-    expected = list(suppositions(solve_one("--explain", *queens(8))["steps"]))
-    page = visit("--explain", *queens(8))
+    arguments = ["--explain", "--techniques", "attack", *queens(8)]
+    steps = solve_one(*arguments)["steps"]
+    expected = list(suppositions(steps))
+    assert len(expected) > sum("assume" in step for step in steps), "the search must be nested"
+    page = visit(*arguments)
+    walk(page, steps, page.execute_script(READ_BOARD)["shown"])
     branches = find_all(page, ".tree .branch")
-    assert sorted(branch.text for branch in branches) == sorted(expected) != []
+    assert sorted(branch.get_attribute("textContent") for branch in branches) == sorted(expected)
     branches[0].click()
     WebDriverWait(page, 20).until(lambda _: branches[0].get_attribute("aria-current"))
     assert branches[0].text in find(page, ".supposing").text
+    depth = find(page, ".supposing").text.count("=")
     find(page, "[data-action=out]").click()
-    assert find(page, ".supposing").text.count("=") < 2
+    assert find(page, ".supposing").text.count("=") == depth - 1
 
 
 def test_an_unsolvable_puzzle_shows_suspects_conflict_and_steps(visit):

@@ -23,14 +23,18 @@ size_t count_panels(const struct survey *survey)
 
 enum { OUTSIDE = -1, OUT_OF_REACH = HOTTEST + 1 };
 
+static int heat_of_moves(int moves)
+{
+    if (moves == UNREACHABLE)
+        return OUT_OF_REACH;
+    return moves < HOTTEST ? moves : HOTTEST;
+}
+
 static int heat_of(const struct survey *survey, int64_t target)
 {
     if (target < survey->first || target > last_target(survey))
         return OUTSIDE;
-    int moves = survey->moves[target - survey->first];
-    if (moves == UNREACHABLE)
-        return OUT_OF_REACH;
-    return moves < HOTTEST ? moves : HOTTEST;
+    return heat_of_moves(survey->moves[target - survey->first]);
 }
 
 static void draw_square(struct text *out, const struct survey *survey, int64_t target, int x, int y)
@@ -114,8 +118,8 @@ struct legend survey_legend(struct arena *arena, const struct survey *survey)
 {
     struct legend legend = {0};
     unsigned used = 0;
-    for (int64_t target = survey->first; target <= last_target(survey); target++)
-        used |= 1U << heat_of(survey, target);
+    for (size_t index = 0; index < survey->count; index++)
+        used |= 1U << heat_of_moves(survey->moves[index]);
     for (int heat = 0; heat <= OUT_OF_REACH; heat++) {
         if (!(used & 1U << heat))
             continue;

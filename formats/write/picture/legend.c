@@ -10,8 +10,8 @@ static const char *const emphasis_meanings[] = {
     [EMPHASIS_SUSPECT] = "suspect",         [EMPHASIS_WRONG] = "mistake"};
 
 static const char *const emphasis_samples[EMPHASIS_WRONG + 1] = {
-    [EMPHASIS_DIFFERS] = "<text class=\"value\" x=\"22\" y=\"35\">1</text>"
-                         "<text class=\"other\" x=\"46\" y=\"52\">2</text>",
+    [EMPHASIS_DIFFERS] = ("<text class=\"value\" x=\"22\" y=\"35\">1</text>"
+                          "<text class=\"other\" x=\"46\" y=\"52\">2</text>"),
     [EMPHASIS_SUSPECT] = "<circle cx=\"30\" cy=\"30\" r=\"16\"/>",
     [EMPHASIS_WRONG] = "<path class=\"strike\" d=\"M10 50l40-40\"/>"};
 
