@@ -31,15 +31,18 @@ static inline void append_char(struct text *out, char character)
     append_bytes(out, &character, 1);
 }
 
+static inline void append_copies(struct text *out, const char *bytes, size_t length, size_t copies)
+{
+    char *room = room_for(out, length * copies);
+    for (size_t done = 0; done < copies; done++)
+        memcpy(room + length * done, bytes, length);
+    out->length += length * copies;
+}
+
 static inline void append_repeated(struct text *out, const char *string, int times)
 {
-    if (times <= 0)
-        return;
-    size_t length = strlen(string);
-    char *room = room_for(out, length * (size_t)times);
-    for (int done = 0; done < times; done++)
-        room = mempcpy(room, string, length);
-    out->length += length * (size_t)times;
+    if (times > 0)
+        append_copies(out, string, strlen(string), (size_t)times);
 }
 
 static inline int digits_in(uint64_t number)
