@@ -84,8 +84,9 @@ static void open_draft(struct arena *arena, struct destination *destination)
     uint64_t unique = scramble((uint64_t)(clock_seconds() * 1e9)) ^ (uint64_t)getpid();
     destination->draft = arena_format(arena, "%s.solve-%llx", folder, (unsigned long long)unique);
     destination->partial = arena_format(arena, "%s.partial", destination->path);
-    /* A draft without a name leaves nothing behind, even after kill -9. */
-    destination->descriptor = open_to_write(folder, O_TMPFILE);
+    /* A draft without a name leaves nothing behind, even after kill -9. Naming it takes /proc. */
+    bool can_name = access("/proc/self/fd", X_OK) == 0;
+    destination->descriptor = can_name ? open_to_write(folder, O_TMPFILE) : -1;
     if (destination->descriptor >= 0)
         return;
     destination->descriptor = open_to_write(destination->draft, O_CREAT | O_EXCL);

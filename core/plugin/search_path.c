@@ -7,6 +7,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/auxv.h>
 #include <unistd.h>
 
 #include "core/base/text.h"
@@ -27,14 +28,25 @@ bool is_plain_name(const char *name)
     return *name && !name[plain_length(name)];
 }
 
-/* PREFIX/lib/pencilmark for PREFIX/bin/solve, wherever a link to the program may stand. */
+/* The program's real place, wherever a link to it may stand. A chroot may have no /proc. */
+static bool find_program(char path[PATH_MAX])
+{
+    ssize_t length = readlink("/proc/self/exe", path, PATH_MAX - 1);
+    if (length > 0) {
+        path[length] = '\0';
+        return true;
+    }
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel passes the address as a number */
+    const char *started_as = (const char *)getauxval(AT_EXECFN);
+    return started_as && realpath(started_as, path);
+}
+
+/* PREFIX/lib/pencilmark for PREFIX/bin/solve. */
 static const char *own_folder(struct arena *arena)
 {
     char path[PATH_MAX];
-    ssize_t length = readlink("/proc/self/exe", path, sizeof path - 1);
-    if (length <= 0)
+    if (!find_program(path))
         return NULL;
-    path[length] = '\0';
     for (int level = 0; level < 2; level++) {
         char *slash = strrchr(path, '/');
         if (slash)

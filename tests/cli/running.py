@@ -85,7 +85,7 @@ def wait_for(condition):
 
 @contextmanager
 def at_terminal(*arguments, streams=("stdout", "stderr"), env=None):
-    """Runs `solve` with some streams on a terminal. Gives the process and the terminal's far end."""
+    """Runs `solve` with some streams on a terminal. Gives the process and the screen's end."""
     screen, device = pty.openpty()
     try:
         with running(*arguments, env={"TERM": "xterm", **(env or {})},

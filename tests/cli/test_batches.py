@@ -12,7 +12,7 @@ from running import (JSON, PIGEONS, at_terminal, build_faults, endless, finish, 
                      next_result, numbers, peak_kilobytes, quick, read_until, running, wait_for)
 
 pytestmark = pytest.mark.threads
-any_jobs = pytest.mark.parametrize("jobs", [("--jobs", 1), ("--jobs", 3)], ids=["serial", "threads"])
+any_jobs = pytest.mark.parametrize("jobs", [("--jobs", 1), ("--jobs", 3)], ids=["one", "three"])
 measures_memory = pytest.mark.skipif(SANITIZED, reason="a sanitizer owns malloc")
 
 
@@ -48,7 +48,8 @@ def test_results_too_large_to_hold_keep_their_order():
 @any_jobs
 def test_broken_yaml_gets_its_own_result_and_its_true_line(jobs):
     good = "pigeons: 1\nholes: 1\n"
-    results = solve_all(*PIGEONS, *jobs, stdin=f"{good}---\npigeons: 1\nholes: ]\n---\n{good}", code=2)
+    puzzles = f"{good}---\npigeons: 1\nholes: ]\n---\n{good}"
+    results = solve_all(*PIGEONS, *jobs, stdin=puzzles, code=2)
     assert [result["status"] for result in results] == ["unique", "invalid", "unique"]
     assert results[1]["error"]["line"] == 5
 

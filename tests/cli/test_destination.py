@@ -173,6 +173,13 @@ def test_a_booklet_with_nowhere_to_keep_its_solutions_leaves_the_old_file(old):
     assert os.listdir(old.parent) == [old.name]
 
 
+@needs_preload
+def test_plugins_are_found_and_files_written_without_proc(old, tmp_path):
+    env = {**build_faults(tmp_path), "FAIL_PROC": 1}
+    solve("--plugin", "countdown", "2 3 6", "-o", old, env=env)
+    assert names(old.read_text()) == ["2 3 6"] and os.listdir(old.parent) == [old.name]
+
+
 def stop_midway(write, out, number):
     path = write(quick(2000) + endless(name="slow", touch=out.parent.parent / "begun"))
     with running(*PIGEONS, path, "--jobs", 1, "-o", out) as process:

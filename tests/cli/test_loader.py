@@ -94,7 +94,8 @@ def test_a_definition_must_name_a_plugin_and_agree_with_the_flag():
 def test_one_batch_may_use_several_plugins(tiny, tmp_path):
     tiny("two")
     tiny("three", solutions=3)
-    results = solve_all("--count", "--jobs", 4, stdin='{"puzzle": "two"}\n{"puzzle": "three"}\n' * 50,
+    puzzles = '{"puzzle": "two"}\n{"puzzle": "three"}\n' * 50
+    results = solve_all("--count", "--jobs", 4, stdin=puzzles,
                         env={"PENCILMARK_PLUGIN_PATH": tmp_path})
     assert [result["count"] for result in results] == ["2", "3"] * 50
 

@@ -109,8 +109,8 @@ def test_a_setting_may_name_the_plugin():
 
 
 def test_inputs_of_all_kinds_keep_their_order(write):
-    results = solve_all(*PIGEONS, "--count", "1 in 5", "1 in 6", write(flock(1, 7)), "-", 1, "in", 9,
-                        stdin=flock(1, 8))
+    results = solve_all(*PIGEONS, "--count", "1 in 5", "1 in 6", write(flock(1, 7)), "-",
+                        1, "in", 9, stdin=flock(1, 8))
     assert [result["count"] for result in results] == list("56789")
 
 

@@ -4,6 +4,7 @@
  *   COUNT_FILE           at exit, gets the numbers of allocations made and of threads started
  *   FAIL_THREADS         no thread can start
  *   FAIL_SYNC            the disk turns out to be full only when a file is synced
+ *   FAIL_PROC            /proc is not mounted
  *   FAIL_UNNAMED         the file system has no O_TMPFILE */
 #include <dlfcn.h>
 #include <errno.h>
@@ -14,6 +15,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -69,6 +71,26 @@ int fsync(int fd)
         return (int)syscall(SYS_fsync, fd);
     errno = ENOSPC;
     return -1;
+}
+
+static const char *without_proc(const char *path)
+{
+    return setting("FAIL_PROC") && strncmp(path, "/proc/", strlen("/proc/")) == 0 ? "" : path;
+}
+
+int access(const char *name, int type)
+{
+    return faccessat(AT_FDCWD, without_proc(name), type, 0);
+}
+
+ssize_t readlink(const char *path, char *buf, size_t len)
+{
+    return readlinkat(AT_FDCWD, without_proc(path), buf, len);
+}
+
+int linkat(int fromfd, const char *from, int tofd, const char *to, int flags)
+{
+    return (int)syscall(SYS_linkat, fromfd, without_proc(from), tofd, to, flags);
 }
 
 int open(const char *file, int oflag, ...)
