@@ -185,7 +185,7 @@ def generate(bench: Bench) -> Iterator[Row]:
 
 
 def start(bench: Bench) -> Iterator[Row]:
-    puzzles = {"Kakuro": [NEWSPAPER],
+    puzzles = {"Kakuro": [str(NEWSPAPER)],
                "Countdown game": ["--plugin", "countdown", *"7 8 50 8 1 3 923".split()]}
     for name, words in puzzles.items():
         ours, empty = Command([bench.own.solve, *words]), bench.peer("empty")
