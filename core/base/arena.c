@@ -4,10 +4,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "core/base/poison.h"
 #include "core/base/workspace.h"
-
-enum { ALIGNMENT = _Alignof(max_align_t) };
 
 struct arena_chunk {
     _Alignas(max_align_t) struct arena_chunk *previous;
@@ -33,7 +30,7 @@ void *arena_try(struct arena *arena, size_t bytes)
 {
     if (bytes > SIZE_MAX / 2)
         return NULL;
-    size_t padded = (bytes + POISON_GAP + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+    size_t padded = arena_padded(bytes);
     if ((!arena->chunk || padded > (size_t)(arena->end - arena->next)) && !add_chunk(arena, padded))
         return NULL;
     void *memory = arena->next;

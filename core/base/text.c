@@ -4,59 +4,68 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SHORT_TEXT = 64, LONGEST_NUMBER = 12 };
+enum { SHORT_TEXT = 96, LONGEST_NUMBER = 21 };
 
-static char *write_number(char *out, int number)
+static char *write_unsigned(char *out, uint64_t number)
 {
-    unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
-    char digits[LONGEST_NUMBER];
-    int count = 0;
-    do
-        digits[count++] = (char)('0' + rest % 10);
-    while (rest /= 10);
-    if (number < 0)
-        *out++ = '-';
-    while (count)
-        *out++ = digits[--count];
-    return out;
+    if (number >= 100)
+        out = write_unsigned(out, number / 100);
+    unsigned last_two = (unsigned)(number % 100);
+    *out = (char)('0' + last_two / 10);
+    out += number >= 10;
+    *out = (char)('0' + last_two % 10);
+    return out + 1;
+}
+
+static char *write_int(char *out, int number)
+{
+    *out = '-';
+    return write_unsigned(out + (number < 0),
+                          number < 0 ? 0U - (unsigned)number : (unsigned)number);
 }
 
 /* Every variable and clue has a name, and vsnprintf takes longer to write them than the kernel to
- * solve the puzzle. This writes short texts that use only %s and %d, or returns -1. */
-static int format_simply(char *buffer, const char *format, va_list arguments)
+ * solve the puzzle. This writes short texts with only the commonest conversions, and returns their
+ * end; or NULL. */
+static char *format_simply(char *out, const char *format, va_list arguments)
 {
-    char *out = buffer;
-    const char *end = buffer + SHORT_TEXT - LONGEST_NUMBER;
+    const char *end = out + SHORT_TEXT - LONGEST_NUMBER;
     for (; *format && out < end; format++) {
         if (*format != '%') {
             *out++ = *format;
         } else if (*++format == 'd') {
-            out = write_number(out, va_arg(arguments, int));
+            out = write_int(out, va_arg(arguments, int));
         } else if (*format == 's') {
             const char *string = va_arg(arguments, const char *);
             if (!string)
-                return -1;
+                return NULL;
             while (*string && out < end)
                 *out++ = *string++;
+        } else if (format[0] == 'l' && format[1] == 'u') {
+            out = write_unsigned(out, va_arg(arguments, unsigned long));
+            format++;
         } else {
-            return -1;
+            return NULL;
         }
     }
-    return out < end ? (int)(out - buffer) : -1;
+    return out < end ? out : NULL;
 }
 
 char *arena_vformat(struct arena *arena, const char *format, va_list arguments)
 {
-    char buffer[SHORT_TEXT];
+    char *start = arena_raw(arena, SHORT_TEXT);
     va_list again;
     va_copy(again, arguments);
-    int length = format_simply(buffer, format, again);
+    char *end = format_simply(start, format, again);
     va_end(again);
-    if (length >= 0)
-        return arena_string(arena, buffer, (size_t)length);
+    if (end)
+        *end = '\0';
+    arena_shrink(arena, start, end ? (size_t)(end + 1 - start) : 0);
+    if (end)
+        return start;
 
     va_copy(again, arguments);
-    length = vsnprintf(NULL, 0, format, again);
+    int length = vsnprintf(NULL, 0, format, again);
     va_end(again);
     size_t size = length < 0 ? SIZE_MAX : (size_t)length + 1;
     char *string = arena_raw(arena, size);

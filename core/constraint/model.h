@@ -48,7 +48,7 @@ struct model {
     LIST(struct constraint *) constraints;
     LIST(struct rule *) rules;
     LIST(const pm_technique *) ladder; /* every technique, easiest first, ending with `what-if` */
-    int *by_name;                      /* a hash table of variable + 1 */
+    struct name_slot *by_name;         /* a hash table of the variables */
     size_t by_name_size, indexed;
     size_t widest; /* the most variables in any constraint */
     bool all_named;

@@ -10,15 +10,24 @@
 
 enum { MOST_LISTED = 4 };
 
+struct name_slot {
+    uint32_t hash;
+    int variable; /* plus 1, so that 0 is a free slot */
+};
+
 /* The slot that holds the name, or the free one where it would go. */
-static int *slot_for(const struct model *model, const char *name)
+static struct name_slot *slot_for(const struct model *model, const char *name)
 {
-    uint64_t hash = 0;
+    uint32_t hash = 0;
     for (const char *next = name; *next; next++)
-        hash = (hash + (unsigned char)(*next | 0x20)) * 0x9e3779b97f4a7c15U;
-    for (size_t at = hash >> 36;; at++) {
-        int *slot = &model->by_name[at & (model->by_name_size - 1)];
-        if (!*slot || strcasecmp(model->variables.items[*slot - 1].name, name) == 0)
+        hash = (hash + (unsigned char)(*next | 0x20)) * 0x9e3779b1U;
+    for (size_t at = (uint64_t)hash * model->by_name_size >> 32;; at++) {
+        struct name_slot *slot = &model->by_name[at & (model->by_name_size - 1)];
+        if (!slot->variable)
+            slot->hash = hash;
+        if (!slot->variable ||
+            (slot->hash == hash &&
+             strcasecmp(model->variables.items[slot->variable - 1].name, name) == 0))
             return slot;
     }
 }
@@ -28,26 +37,27 @@ void names_index(pm_puzzle *puzzle)
     struct model *model = &puzzle->model;
     if (model->by_name_size <= 4 * model->variables.count) {
         model->by_name_size = (size_t)2 << pm_max(4 * model->variables.count + 1);
-        model->by_name = NEW(puzzle->arena, int, model->by_name_size);
+        model->by_name = NEW(puzzle->arena, struct name_slot, model->by_name_size);
         model->indexed = 0;
     }
     while (model->indexed < model->variables.count) {
         const char *name = model->variables.items[model->indexed].name;
-        int *slot = slot_for(model, name);
-        if (*slot)
+        struct name_slot *slot = slot_for(model, name);
+        if (slot->variable)
             puzzle_misuse(puzzle, "two variables have the name %s", name);
-        *slot = (int)++model->indexed;
+        slot->variable = (int)++model->indexed;
     }
 }
 
 int names_find(pm_puzzle *puzzle, const char *name)
 {
     names_index(puzzle);
-    int found = *slot_for(&puzzle->model, name);
+    int found = slot_for(&puzzle->model, name)->variable;
     int digits = (int)strspn(name, "0123456789");
     if (!found && digits)
-        found = *slot_for(&puzzle->model,
-                          arena_format(puzzle->arena, "%s%.*s", name + digits, digits, name));
+        found = slot_for(&puzzle->model,
+                         arena_format(puzzle->arena, "%s%.*s", name + digits, digits, name))
+                    ->variable;
     return found - 1;
 }
 

@@ -71,7 +71,6 @@ static struct side choose_side(pm_context *context, const struct flow *flow, int
 static int64_t add_clues(pm_context *context, struct sentence *sentence, const struct flow *flow,
                          const struct side *side, enum direction direction)
 {
-    const struct kakuro *kakuro = flow->region->kakuro;
     size_t count = 0;
     for (size_t i = 0; i < side->count; i++)
         count += flow->region->runs[side->nodes[i] - 1]->direction == direction;
@@ -79,10 +78,9 @@ static int64_t add_clues(pm_context *context, struct sentence *sentence, const s
         add(sentence, ", and ");
     int64_t total = 0;
     size_t named = 0;
-    for (const struct run *run = kakuro->runs; named < count; run++) { /* in reading order */
-        size_t place = (size_t)run->place;
-        if (run->direction != direction || place > flow->region->run_count ||
-            flow->region->runs[place - 1] != run || !side->holds[place])
+    for (size_t i = 0; named < count; i++) {
+        const struct run *run = flow->region->runs[i];
+        if (run->direction != direction || !side->holds[run->place])
             continue;
         const char *name = run->constraint->name;
         if (named < MOST_NAMED)

@@ -36,7 +36,7 @@ struct flow find_flow(pm_context *context, const struct region *region, const pm
 
 static inline int node_of(const struct region *region, int cell, enum direction direction)
 {
-    const struct run *run = region->cells[cell]->runs[direction];
+    const struct run *run = region_cell(region, cell)->runs[direction];
     return has_sum(run) ? run->place : FREE_NODE;
 }
 

@@ -152,11 +152,13 @@ static void write_draft(pm_puzzle *puzzle, const void *data, pm_node *definition
     const struct draft *draft = data;
     int size = draft->rows * draft->columns;
     struct square *squares = pm_alloc(puzzle, (size_t)size, sizeof *squares);
-    for (int at = 0; at < size; at++)
-        if (draft->cells[at] == BLOCK)
-            squares[at] = (struct square){.variable = -1,
-                                          .clues = {[ACROSS] = sum_after(draft, at, 1),
-                                                    [DOWN] = sum_after(draft, at, draft->columns)}};
+    for (int at = 0; at < size; at++) {
+        squares[at].is_white = draft->cells[at] != BLOCK;
+        if (squares[at].is_white)
+            continue;
+        squares[at].clues[ACROSS] = sum_after(draft, at, 1);
+        squares[at].clues[DOWN] = sum_after(draft, at, draft->columns);
+    }
     const char *grid = write_squares(puzzle, squares, draft->rows, draft->columns);
     pm_put(definition, "grid", pm_make(definition, "%s", grid));
 }

@@ -5,32 +5,36 @@
 static void *build(pm_puzzle *puzzle, pm_node *definition)
 {
     struct kakuro *kakuro = read_squares(puzzle, pm_get(definition, "grid"));
-    add_cells(puzzle, kakuro, pm_has(definition, "entries") ? PM_GIVEN : PM_ENTRY);
-    add_runs(puzzle, kakuro);
+    add_cells_and_runs(puzzle, kakuro, pm_has(definition, "entries") ? PM_GIVEN : PM_ENTRY);
     add_regions(puzzle, kakuro);
     return kakuro;
 }
 
-static const pm_constraint *clue_of(const struct square *block, enum direction direction)
+static const pm_constraint *clue_of(const struct kakuro *kakuro, const int *variables, int at,
+                                    enum direction direction)
 {
-    return block->clues[direction] ? block->runs[direction]->constraint : NULL;
+    int first = at + (direction == ACROSS ? 1 : kakuro->columns);
+    if (!kakuro->squares[at].clues[direction])
+        return NULL;
+    return kakuro->cells[variables[first]].runs[direction]->constraint;
 }
 
 static void draw(pm_puzzle *puzzle, const void *data)
 {
     const struct kakuro *kakuro = data;
-    const struct square *square = kakuro->squares;
+    int size = kakuro->rows * kakuro->columns;
+    int *variables = pm_alloc(puzzle, (size_t)size, sizeof *variables);
+    for (int at = 1; at < size; at++)
+        variables[at] = variables[at - 1] + kakuro->squares[at - 1].is_white;
     pm_draw_grid(puzzle, kakuro->rows, kakuro->columns, "0", "A");
-    for (int row = 0; row < kakuro->rows; row++) {
-        for (int column = 0; column < kakuro->columns; column++, square++) {
-            pm_cell cell = {.size = sizeof cell, .kind = PM_VARIABLE, .variable = square->variable};
-            if (square->variable < 0)
-                cell = (pm_cell){.size = sizeof cell,
-                                 .kind = PM_BLOCK,
-                                 .down = clue_of(square, DOWN),
-                                 .across = clue_of(square, ACROSS)};
-            pm_draw_cell(puzzle, row, column, &cell);
-        }
+    for (int at = 0; at < size; at++) {
+        pm_cell cell = {.size = sizeof cell, .kind = PM_VARIABLE, .variable = variables[at]};
+        if (!kakuro->squares[at].is_white)
+            cell = (pm_cell){.size = sizeof cell,
+                             .kind = PM_BLOCK,
+                             .down = clue_of(kakuro, variables, at, DOWN),
+                             .across = clue_of(kakuro, variables, at, ACROSS)};
+        pm_draw_cell(puzzle, at / kakuro->columns, at % kakuro->columns, &cell);
     }
 }
 

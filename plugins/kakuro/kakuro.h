@@ -7,30 +7,33 @@
 enum { LONGEST_RUN = 9, LARGEST_SUM = 45, LARGEST_SIDE = 500 };
 enum direction { ACROSS, DOWN };
 
+struct square {
+    uint8_t clues[2]; /* by direction; 0 for none */
+    uint8_t digit;    /* 0 for none */
+    bool is_white;
+};
+
 /* White cells in a line, after the block that holds their clue. */
 struct run {
     pm_constraint *constraint;
-    struct square *head;
+    int row, column; /* of that block */
     enum direction direction;
-    int place; /* among its region's runs, from 1; 0 until a region has it */
-    bool has_clue;
+    int clue, length;
+    int cells[LONGEST_RUN + 1]; /* their variables; the spare one takes any overflow */
+    int place;                  /* among its region's runs, from 1 */
 };
 
-struct square {
-    struct run *runs[2]; /* by direction: those through a white cell, or headed by a block */
-    int variable;        /* -1 in a block */
-    int place;           /* among its region's cells, from 1 */
-    uint8_t clues[2];    /* 0 for none */
-    uint8_t digit;       /* 0 for none */
+/* A white cell. Its index is its variable's. */
+struct cell {
+    struct run *runs[2]; /* by direction */
 };
 
-/* White cells that runs connect. Its constraint is `box`, and has `cells` for variables. */
+/* White cells that runs connect, in reading order. Its constraint has those for variables. */
 struct region {
     const struct kakuro *kakuro;
     struct run **runs;
-    struct square **cells;
+    int *variables;
     size_t run_count, cell_count;
-    struct region *next;
 };
 
 struct kakuro {
@@ -38,9 +41,11 @@ struct kakuro {
     struct square *squares; /* in reading order */
     pm_node **nodes;        /* where each square was written */
     char (*letters)[4];     /* the name of each column */
+    size_t clue_count;
+    struct cell *cells;
     struct run *runs;
-    size_t run_count, white_count;
     struct region *regions;
+    size_t cell_count, run_count, region_count;
 };
 
 static inline int smallest_sum(int length)
@@ -53,15 +58,15 @@ static inline int largest_sum(int length)
     return length * (19 - length) / 2;
 }
 
-static inline int stride(const struct kakuro *kakuro, enum direction direction)
+static inline const struct cell *region_cell(const struct region *region, int index)
 {
-    return direction == ACROSS ? 1 : kakuro->columns;
+    return &region->kakuro->cells[region->variables[index]];
 }
 
 /* While the kernel looks for a misprint, it may leave a clue out. */
 static inline bool has_sum(const struct run *run)
 {
-    return run->has_clue && !run->constraint->left_out;
+    return run->clue && !run->constraint->left_out;
 }
 
 /* squares.c */
@@ -69,8 +74,7 @@ struct kakuro *read_squares(pm_puzzle *puzzle, pm_node *grid);
 const char *write_squares(pm_puzzle *puzzle, const struct square *squares, int rows, int columns);
 
 /* runs.c */
-void add_cells(pm_puzzle *puzzle, struct kakuro *kakuro, pm_origin digits);
-void add_runs(pm_puzzle *puzzle, struct kakuro *kakuro);
+void add_cells_and_runs(pm_puzzle *puzzle, struct kakuro *kakuro, pm_origin digits);
 
 /* regions.c. The totals are by direction, and false if some run has no sum. */
 void add_regions(pm_puzzle *puzzle, struct kakuro *kakuro);

@@ -65,7 +65,7 @@ static void read_inner(struct reader *reader)
             reader->at++;
         }
         if (whites) {
-            square->variable = 0;
+            square->is_white = true;
             whites--;
         } else if (letter == '.') {
             reader->at++;
@@ -80,10 +80,10 @@ static void read_edges(struct reader *reader)
 {
     struct square *squares = reader->squares;
     for (int at = 1; at < reader->columns; at++)
-        if (squares[at + reader->columns].variable >= 0)
+        if (squares[at + reader->columns].is_white)
             squares[at].clues[DOWN] = read_clue(reader, "a down clue for the top row");
     for (int at = reader->columns; at < reader->rows * reader->columns; at += reader->columns)
-        if (squares[at + 1].variable >= 0)
+        if (squares[at + 1].is_white)
             squares[at].clues[ACROSS] = read_clue(reader, "an across clue for the left column");
     reader->at += reader->text[reader->at] == '/';
     if (reader->text[reader->at])
@@ -113,8 +113,6 @@ bool read_link(pm_puzzle *puzzle, pm_node *line, pm_node *definition)
     reader.rows = read_side(&reader, "the height and a slash");
     reader.squares =
         pm_alloc(puzzle, (size_t)(reader.rows * reader.columns), sizeof(struct square));
-    for (int at = 0; at < reader.rows * reader.columns; at++)
-        reader.squares[at].variable = -1;
     read_inner(&reader);
     read_edges(&reader);
     const char *grid = write_squares(puzzle, reader.squares, reader.rows, reader.columns);
@@ -131,7 +129,7 @@ static char *write_inner(char *out, const struct kakuro *kakuro)
             continue;
         if (square->digit)
             pm_fail(kakuro->nodes[at], "a link cannot hold digits; use --format yaml");
-        if (square->variable >= 0) {
+        if (square->is_white) {
             whites = whites % LONGEST_STRETCH + 1;
             out -= whites > 1;
             *out++ = (char)('k' + whites - 1);
@@ -156,10 +154,10 @@ const char *write_link(pm_puzzle *puzzle, const void *data)
     char *body = pm_alloc(puzzle, (size_t)count, 2);
     char *out = write_inner(body, kakuro);
     for (int at = 1; at < kakuro->columns; at++)
-        if (squares[at].runs[DOWN])
+        if (squares[at + kakuro->columns].is_white)
             *out++ = sums[squares[at].clues[DOWN]];
     for (int at = kakuro->columns; at < count; at += kakuro->columns)
-        if (squares[at].runs[ACROSS])
+        if (squares[at + 1].is_white)
             *out++ = sums[squares[at].clues[ACROSS]];
     return pm_format(puzzle, "https://puzz.link/p?kakuro/%d/%d/%s", kakuro->columns - 1,
                      kakuro->rows - 1, body);

@@ -18,11 +18,12 @@ static void say_totals(pm_context *context, const struct region *region, const i
 {
     int64_t whole[2] = {0};
     bool all_clued = true;
-    for (const struct region *next = region->kakuro->regions; next; next = next->next)
-        all_clued &= region_totals(next, whole);
+    const struct kakuro *kakuro = region->kakuro;
+    for (size_t i = 0; i < kakuro->region_count; i++)
+        all_clued &= region_totals(&kakuro->regions[i], whole);
     long long across = totals[ACROSS];
     long long down = totals[DOWN];
-    if (!region->kakuro->regions->next)
+    if (kakuro->region_count == 1)
         pm_say(context, "The across clues total %lld, but the down clues total %lld", across, down);
     else if (!all_clued)
         pm_say(context,
@@ -54,12 +55,9 @@ static bool holds(const pm_constraint *constraint, const int *values)
     const struct region *region = constraint->data;
     for (size_t i = 0; i < region->run_count; i++) {
         const struct run *run = region->runs[i];
-        const struct square *cell = run->head;
         int64_t sum = 0;
-        for (size_t j = 0; j < run->constraint->count; j++) {
-            cell += stride(region->kakuro, run->direction);
-            sum += values[cell->place - 1];
-        }
+        for (size_t cell = 0; cell < region->cell_count; cell++)
+            sum += region_cell(region, (int)cell)->runs[run->direction] == run ? values[cell] : 0;
         if (has_sum(run) && sum != run->constraint->number)
             return false;
     }
@@ -78,44 +76,53 @@ static const pm_rule balance = {
     .reads_clues = true,
 };
 
-/* Spreads from the region's first run, through each cell to the run that crosses there. */
-static void spread(const struct kakuro *kakuro, struct region *region, int *variables)
+/* Union and find: each run points to an earlier run of its region, or to itself. */
+static int find_first(int *earlier, int run)
 {
-    for (size_t next = 0; next < region->run_count; next++) {
-        const struct run *run = region->runs[next];
-        struct square *cell = run->head;
-        for (size_t i = 0; i < run->constraint->count; i++) {
-            cell += stride(kakuro, run->direction);
-            if (cell->place)
-                continue;
-            variables[region->cell_count] = cell->variable;
-            region->cells[region->cell_count] = cell;
-            cell->place = (int)++region->cell_count;
-            struct run *crossing = cell->runs[run->direction == ACROSS ? DOWN : ACROSS];
-            if (!crossing->place) {
-                region->runs[region->run_count] = crossing;
-                crossing->place = (int)++region->run_count;
-            }
-        }
+    while (earlier[run] != run)
+        run = earlier[run] = earlier[earlier[run]];
+    return run;
+}
+
+/* Returns each run's region, numbered in reading order. */
+static int *number_regions(pm_puzzle *puzzle, struct kakuro *kakuro)
+{
+    int *earlier = pm_alloc(puzzle, kakuro->run_count, sizeof *earlier);
+    for (size_t run = 0; run < kakuro->run_count; run++)
+        earlier[run] = (int)run;
+    for (size_t i = 0; i < kakuro->cell_count; i++) {
+        int across = find_first(earlier, (int)(kakuro->cells[i].runs[ACROSS] - kakuro->runs));
+        int down = find_first(earlier, (int)(kakuro->cells[i].runs[DOWN] - kakuro->runs));
+        earlier[across] = earlier[down] = across < down ? across : down;
     }
+    for (size_t run = 0; run < kakuro->run_count; run++)
+        earlier[run] =
+            earlier[run] == (int)run ? (int)kakuro->region_count++ : earlier[earlier[run]];
+    return earlier;
 }
 
 void add_regions(pm_puzzle *puzzle, struct kakuro *kakuro)
 {
-    struct run **runs = pm_alloc(puzzle, kakuro->run_count, sizeof(struct run *));
-    struct square **cells = pm_alloc(puzzle, kakuro->white_count, sizeof(struct square *));
-    int *variables = pm_alloc(puzzle, kakuro->white_count, sizeof *variables);
-    for (struct run *run = kakuro->runs; run < kakuro->runs + kakuro->run_count; run++) {
-        if (run->place)
-            continue;
-        struct region *region = pm_alloc(puzzle, 1, sizeof *region);
-        *region = (struct region){kakuro, runs, cells, 1, 0, kakuro->regions};
-        kakuro->regions = region;
-        runs[0] = run;
-        run->place = 1;
-        spread(kakuro, region, variables);
-        pm_add_constraint(puzzle, &balance, variables, region->cell_count, 0, region);
-        runs += region->run_count;
-        cells += region->cell_count;
+    const int *region_of = number_regions(puzzle, kakuro);
+    struct region *regions = kakuro->regions =
+        pm_alloc(puzzle, kakuro->region_count, sizeof *regions);
+    for (size_t i = 0; i < kakuro->run_count; i++) {
+        struct region *region = &regions[region_of[i]];
+        kakuro->runs[i].place = (int)++region->run_count;
+        region->cell_count += (size_t)kakuro->runs[i].length;
     }
+    for (struct region *region = regions; region < regions + kakuro->region_count; region++) {
+        region->kakuro = kakuro;
+        region->runs = pm_alloc(puzzle, region->run_count, sizeof(struct run *));
+        region->variables = pm_alloc(puzzle, region->cell_count / 2, sizeof(int));
+        region->cell_count = 0;
+    }
+    for (size_t i = 0; i < kakuro->run_count; i++)
+        regions[region_of[i]].runs[kakuro->runs[i].place - 1] = &kakuro->runs[i];
+    for (size_t i = 0; i < kakuro->cell_count; i++) {
+        struct region *region = &regions[region_of[kakuro->cells[i].runs[ACROSS] - kakuro->runs]];
+        region->variables[region->cell_count++] = (int)i;
+    }
+    for (struct region *region = regions; region < regions + kakuro->region_count; region++)
+        pm_add_constraint(puzzle, &balance, region->variables, region->cell_count, 0, region);
 }

@@ -3,25 +3,21 @@
 
 static bool can_make(const struct run *run, int64_t sum)
 {
-    int length = (int)run->constraint->count;
-    return sum >= smallest_sum(length) && sum <= largest_sum(length);
+    return sum >= smallest_sum(run->length) && sum <= largest_sum(run->length);
 }
 
 static void propose_sum(pm_puzzle *puzzle, const struct run *run, int64_t sum)
 {
-    if (run->has_clue && sum != run->constraint->number && can_make(run, sum))
+    if (run->clue && sum != run->clue && can_make(run, sum))
         pm_propose(puzzle, &run->constraint, &sum, 1);
 }
 
 /* The kernel's precheck throws out a swap that does not balance the totals. */
-static void propose_swap(pm_puzzle *puzzle, const struct square *block)
+static void propose_swap(pm_puzzle *puzzle, const struct run *down, const struct run *across)
 {
-    const uint8_t *clues = block->clues;
-    if (!clues[ACROSS] || !clues[DOWN] || clues[ACROSS] == clues[DOWN] ||
-        !can_make(block->runs[DOWN], clues[ACROSS]) || !can_make(block->runs[ACROSS], clues[DOWN]))
-        return;
-    pm_constraint *runs[] = {block->runs[DOWN]->constraint, block->runs[ACROSS]->constraint};
-    pm_propose(puzzle, runs, (int64_t[]){clues[ACROSS], clues[DOWN]}, 2);
+    if (down->clue != across->clue && can_make(down, across->clue) && can_make(across, down->clue))
+        pm_propose(puzzle, (pm_constraint *[]){down->constraint, across->constraint},
+                   (int64_t[]){across->clue, down->clue}, 2);
 }
 
 /* Where every run has a clue, just one value of each would balance the totals. */
@@ -33,7 +29,7 @@ static void propose_sums(pm_puzzle *puzzle, const struct region *region)
         const struct run *run = region->runs[i];
         int64_t excess = totals[run->direction] - totals[!run->direction];
         if (all_clued)
-            propose_sum(puzzle, run, run->constraint->number - excess);
+            propose_sum(puzzle, run, run->clue - excess);
         for (int sum = 1; sum <= LARGEST_SUM && !all_clued; sum++)
             propose_sum(puzzle, run, sum);
     }
@@ -42,9 +38,16 @@ static void propose_sums(pm_puzzle *puzzle, const struct region *region)
 void propose_repairs(pm_puzzle *puzzle, const void *data)
 {
     const struct kakuro *kakuro = data;
-    for (const struct region *region = kakuro->regions; region; region = region->next)
-        propose_sums(puzzle, region);
-    for (const struct run *run = kakuro->runs; run < kakuro->runs + kakuro->run_count; run++)
-        if (run->direction == DOWN)
-            propose_swap(puzzle, run->head);
+    for (size_t i = 0; i < kakuro->region_count; i++)
+        propose_sums(puzzle, &kakuro->regions[i]);
+    /* A block's across run starts a row before its down run, and so comes first in the list. */
+    const struct run **across =
+        pm_alloc(puzzle, (size_t)(kakuro->rows * kakuro->columns), sizeof(struct run *));
+    for (const struct run *run = kakuro->runs; run < kakuro->runs + kakuro->run_count; run++) {
+        int head = run->row * kakuro->columns + run->column;
+        if (run->direction == ACROSS)
+            across[head] = run;
+        else if (across[head])
+            propose_swap(puzzle, run, across[head]);
+    }
 }

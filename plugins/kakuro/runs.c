@@ -1,107 +1,136 @@
 /* The model: a variable for each white cell, and a constraint for each run. */
 #include "kakuro.h"
 
-static const char *const direction_words[] = {[ACROSS] = "across", [DOWN] = "down"};
-
-void add_cells(pm_puzzle *puzzle, struct kakuro *kakuro, pm_origin digits)
+static const char *run_name(pm_puzzle *puzzle, const struct kakuro *kakuro, int at,
+                            enum direction direction)
 {
-    for (int row = 0, at = 0; row < kakuro->rows; row++) {
-        for (int column = 0; column < kakuro->columns; column++, at++) {
-            struct square *square = &kakuro->squares[at];
-            if (square->variable < 0)
-                continue;
-            if (row == 0 || column == 0)
+    return pm_format(puzzle, "%s%d %s", kakuro->letters[at % kakuro->columns], at / kakuro->columns,
+                     direction == ACROSS ? "across" : "down");
+}
+
+static void refuse_white_edge(const struct kakuro *kakuro, int row, int column)
+{
+    int at = row * kakuro->columns + column;
+    if (kakuro->squares[at].is_white)
+        pm_fail(kakuro->nodes[at],
+                "%s%d is a white cell in the %s, which holds only blocks and clues; write X for a "
+                "block",
+                kakuro->letters[column], row, row == 0 ? "top row" : "left column");
+}
+
+static void refuse_clue_with_no_run(pm_puzzle *puzzle, const struct kakuro *kakuro)
+{
+    int size = kakuro->rows * kakuro->columns;
+    for (int at = 0; at < size; at++) {
+        for (enum direction direction = ACROSS; direction <= DOWN; direction++) {
+            int first = at + (direction == ACROSS ? 1 : kakuro->columns);
+            int clue = kakuro->squares[at].clues[direction];
+            if (clue && (first >= size || !kakuro->squares[first].is_white))
                 pm_fail(kakuro->nodes[at],
-                        "%s%d is a white cell in the %s, which holds only blocks and clues; write "
-                        "X for a block",
-                        kakuro->letters[column], row, row == 0 ? "top row" : "left column");
-            square->variable = pm_add_variable(puzzle, 1, 9, "%s%d", kakuro->letters[column], row);
-            if (square->digit)
-                pm_place(puzzle, square->variable, square->digit, digits);
-            kakuro->run_count +=
-                (square[-1].variable < 0) + (square[-kakuro->columns].variable < 0);
+                        "%s is %d, but has no cells; a clue is written down\\across",
+                        run_name(puzzle, kakuro, at, direction), clue);
         }
     }
 }
 
-/* A place from which a run may start. */
-struct heading {
-    int row, column;
-    enum direction direction;
-};
-
-static int measure(const struct kakuro *kakuro, const struct square *head, struct heading heading)
+static void check_run(pm_puzzle *puzzle, const struct kakuro *kakuro, const struct run *run)
 {
-    int room = heading.direction == ACROSS ? kakuro->columns - heading.column - 1
-                                           : kakuro->rows - heading.row - 1;
-    int step = stride(kakuro, heading.direction);
-    int length = 0;
-    while (length < room && head[(length + 1) * step].variable >= 0)
-        length++;
-    return length;
-}
-
-static void check_run(pm_puzzle *puzzle, const struct kakuro *kakuro, struct heading heading,
-                      int length, int sum)
-{
-    bool can_be_made = sum >= smallest_sum(length) && sum <= largest_sum(length);
-    if (length <= LONGEST_RUN && (sum ? can_be_made : length <= 1))
+    int length = run->length;
+    int least = smallest_sum(length);
+    int most = largest_sum(length);
+    if (length <= LONGEST_RUN &&
+        (run->clue ? run->clue >= least && run->clue <= most : length == 1))
         return;
-    const pm_node *node = kakuro->nodes[heading.row * kakuro->columns + heading.column];
-    const char *name = pm_format(puzzle, "%s%d %s", kakuro->letters[heading.column], heading.row,
-                                 direction_words[heading.direction]);
+    int head = run->row * kakuro->columns + run->column;
+    const pm_node *node = kakuro->nodes[head];
+    const char *name = run_name(puzzle, kakuro, head, run->direction);
     if (length > LONGEST_RUN)
         pm_fail(node, "%s has %d cells, but only 9 digits can differ; look for a missing block",
                 name, length);
-    if (length == 0)
-        pm_fail(node, "%s is %d, but has no cells; a clue is written down\\across", name, sum);
-    if (sum && length == LONGEST_RUN)
-        pm_fail(node, "%s is %d, but 9 cells make 45", name, sum);
-    if (sum)
-        pm_fail(node, "%s is %d, but %d cell%s %d to %d", name, sum, length,
-                length == 1 ? " makes" : "s make", smallest_sum(length), largest_sum(length));
+    if (run->clue && least == most)
+        pm_fail(node, "%s is %d, but 9 cells make 45", name, run->clue);
+    if (run->clue)
+        pm_fail(node, "%s is %d, but %d cell%s %d to %d", name, run->clue, length,
+                length == 1 ? " makes" : "s make", least, most);
     pm_warn(node, "%s has %d cells and no clue, so its digits differ but may have any sum", name,
             length);
 }
 
-static void add_run(pm_puzzle *puzzle, const struct kakuro *kakuro, struct run *run,
-                    struct heading heading, int length)
+/* A cell carries on the run of the white cell before it, which is `*latest`, or starts one. */
+static struct run *join_run(struct kakuro *kakuro, struct run **latest, int row, int column,
+                            enum direction direction, int variable)
 {
-    struct square *head = &kakuro->squares[heading.row * kakuro->columns + heading.column];
-    int sum = head->clues[heading.direction];
-    int cells[LONGEST_RUN];
-    struct square *square = head;
-    head->runs[heading.direction] = run;
-    for (int i = 0; i < length; i++) {
-        square += stride(kakuro, heading.direction);
-        square->runs[heading.direction] = run;
-        cells[i] = square->variable;
-    }
-    *run = (struct run){
-        .constraint = sum ? pm_add_different_sum(puzzle, cells, (size_t)length, sum)
-                          : pm_add_different(puzzle, cells, (size_t)length),
-        .head = head,
-        .direction = heading.direction,
-        .has_clue = sum != 0,
-    };
-    pm_name(run->constraint, sum ? PM_CLUE : PM_LABEL,
-            heading.direction == ACROSS ? "%s%d across" : "%s%d down",
-            kakuro->letters[heading.column], heading.row);
+    const struct square *before = &kakuro->squares[row * kakuro->columns + column];
+    struct run *fresh = &kakuro->runs[kakuro->run_count];
+    fresh->row = row;
+    fresh->column = column;
+    fresh->direction = direction;
+    fresh->clue = before->clues[direction];
+    kakuro->run_count += !before->is_white;
+    struct run *run = *latest = before->is_white ? *latest : fresh;
+    run->cells[run->length < LONGEST_RUN ? run->length : LONGEST_RUN] = variable;
+    run->length++;
+    return run;
 }
 
-void add_runs(pm_puzzle *puzzle, struct kakuro *kakuro)
+static void add_cells(pm_puzzle *puzzle, struct kakuro *kakuro, pm_origin digits)
 {
-    struct run *next = kakuro->runs = pm_alloc(puzzle, kakuro->run_count, sizeof *next);
-    const struct square *head = kakuro->squares;
-    for (int row = 0; row < kakuro->rows; row++) {
-        for (int column = 0; column < kakuro->columns; column++, head++) {
-            for (int direction = ACROSS; direction <= DOWN && head->variable < 0; direction++) {
-                struct heading heading = {row, column, (enum direction)direction};
-                int length = measure(kakuro, head, heading);
-                check_run(puzzle, kakuro, heading, length, head->clues[direction]);
-                if (length)
-                    add_run(puzzle, kakuro, next++, heading, length);
-            }
+    struct run *across = NULL;
+    struct run **downs = pm_alloc(puzzle, (size_t)kakuro->columns, sizeof(struct run *));
+    int *whites = pm_alloc(puzzle, (size_t)kakuro->columns + 1, sizeof *whites);
+    for (int row = 1; row < kakuro->rows; row++) {
+        const struct square *squares = &kakuro->squares[row * kakuro->columns];
+        int count = 0;
+        for (int column = 1; column < kakuro->columns; column++) {
+            whites[count] = column;
+            count += squares[column].is_white;
         }
+        for (int i = 0; i < count; i++) {
+            int column = whites[i];
+            int variable = pm_add_variable(puzzle, 1, 9, "%s%d", kakuro->letters[column], row);
+            if (squares[column].digit)
+                pm_place(puzzle, variable, squares[column].digit, digits);
+            struct run **runs = kakuro->cells[variable].runs;
+            runs[ACROSS] = join_run(kakuro, &across, row, column - 1, ACROSS, variable);
+            runs[DOWN] = join_run(kakuro, &downs[column], row - 1, column, DOWN, variable);
+        }
+    }
+}
+
+/* A run starts wherever a white cell follows a block. */
+static size_t count_runs(const struct kakuro *kakuro)
+{
+    const struct square *squares = kakuro->squares;
+    size_t count = 0;
+    for (int at = kakuro->columns; at < kakuro->rows * kakuro->columns; at++)
+        count += squares[at].is_white *
+                 (2 - squares[at - 1].is_white - squares[at - kakuro->columns].is_white);
+    return count;
+}
+
+void add_cells_and_runs(pm_puzzle *puzzle, struct kakuro *kakuro, pm_origin digits)
+{
+    for (int column = 0; column < kakuro->columns; column++)
+        refuse_white_edge(kakuro, 0, column);
+    for (int row = 0; row < kakuro->rows; row++)
+        refuse_white_edge(kakuro, row, 0);
+    kakuro->cells = pm_alloc(puzzle, kakuro->cell_count, sizeof *kakuro->cells);
+    kakuro->runs = pm_alloc(puzzle, count_runs(kakuro) + 1, sizeof *kakuro->runs);
+    add_cells(puzzle, kakuro, digits);
+
+    size_t clued = 0;
+    for (size_t i = 0; i < kakuro->run_count; i++)
+        clued += kakuro->runs[i].clue != 0;
+    if (clued != kakuro->clue_count)
+        refuse_clue_with_no_run(puzzle, kakuro);
+
+    static const char *const names[] = {[ACROSS] = "%s%d across", [DOWN] = "%s%d down"};
+    for (struct run *run = kakuro->runs; run < kakuro->runs + kakuro->run_count; run++) {
+        check_run(puzzle, kakuro, run);
+        size_t length = (size_t)run->length;
+        run->constraint = run->clue ? pm_add_different_sum(puzzle, run->cells, length, run->clue)
+                                    : pm_add_different(puzzle, run->cells, length);
+        pm_name(run->constraint, run->clue ? PM_CLUE : PM_LABEL, names[run->direction],
+                kakuro->letters[run->column], run->row);
     }
 }

@@ -35,13 +35,12 @@ static PM_NORETURN void refuse_square(pm_node *node, const char *text)
 static void read_square(struct square *square, pm_node *node)
 {
     const char *text = pm_text(node);
-    if (text[0] && !text[1] && (text[0] == '.' || (text[0] >= '1' && text[0] <= '9'))) {
-        square->digit = text[0] == '.' ? 0 : (uint8_t)(text[0] - '0');
-        return;
+    if (text[0] && !text[1]) {
+        square->digit = text[0] >= '1' && text[0] <= '9' ? (uint8_t)(text[0] - '0') : 0;
+        square->is_white = text[0] == '.' || square->digit;
+        if (square->is_white || text[0] == 'X')
+            return;
     }
-    square->variable = -1;
-    if (text[0] == 'X' && !text[1])
-        return;
     int sums[2];
     const char *middle = read_sum(text, &sums[DOWN]);
     if (*middle != '\\' || *read_sum(middle + 1, &sums[ACROSS]))
@@ -75,10 +74,12 @@ struct kakuro *read_squares(pm_puzzle *puzzle, pm_node *grid)
     size_t count = (size_t)kakuro->rows * (size_t)kakuro->columns;
     kakuro->squares = pm_alloc(puzzle, count, sizeof *kakuro->squares);
     for (size_t i = 0; i < count; i++) {
-        read_square(&kakuro->squares[i], kakuro->nodes[i]);
-        kakuro->white_count += kakuro->squares[i].variable == 0;
+        struct square *square = &kakuro->squares[i];
+        read_square(square, kakuro->nodes[i]);
+        kakuro->cell_count += square->is_white;
+        kakuro->clue_count += (square->clues[ACROSS] != 0) + (square->clues[DOWN] != 0);
     }
-    if (!kakuro->white_count)
+    if (!kakuro->cell_count)
         pm_fail(grid, "this grid has no white cells; write . for each empty one");
     name_columns(puzzle, kakuro);
     return kakuro;
@@ -102,7 +103,7 @@ const char *write_squares(pm_puzzle *puzzle, const struct square *squares, int r
         for (int column = 0; column < columns; column++, squares++) {
             const uint8_t *clues = squares->clues;
             out = write_sum(out, clues[DOWN]);
-            *out++ = squares->variable >= 0 ? '.' : clues[DOWN] || clues[ACROSS] ? '\\' : 'X';
+            *out++ = squares->is_white ? '.' : clues[DOWN] || clues[ACROSS] ? '\\' : 'X';
             out = write_sum(out, clues[ACROSS]);
             *out++ = column + 1 < columns ? ' ' : '\n';
         }
