@@ -142,8 +142,10 @@ static bool offer_divisors(const struct peeling *peeling, struct window bounds)
     return false;
 }
 
-static bool offer_joints(const struct peeling *peeling)
+static bool offer_joints(struct peeling *peeling, const struct table *part, size_t index)
 {
+    peeling->a = part->values[index];
+    peeling->index = index;
     const struct game *game = peeling->game;
     const struct window *need = &peeling->state->need;
     struct window x[JOINTS];
@@ -160,31 +162,55 @@ static bool offer_joints(const struct peeling *peeling)
     return false;
 }
 
-static bool offer_split(pm_search *search, const struct game *game, const struct state *state,
-                        struct split split)
+/* Nearly every value fails a quick test, and is spared the work of undoing each joint. */
+static inline bool offer_split(struct peeling *peeling, struct split split)
 {
-    const struct subset_facts *facts = game->tables->subsets;
-    struct peeling peeling = {search, game, state, split,
-                              .tabled = facts[split.rest].size <= state->tabled};
-    const struct table *part = table_of(game->tables, search, split.part), *sieve = NULL;
-    uint64_t low = state->need.low, high = state->need.high, most = facts[split.rest].most;
-    uint64_t too_small = low > most ? low - most : 0; /* below this, only multiplying will do */
-    if (peeling.tabled && low == high && facts[split.part].most >= too_small)
-        sieve = table_of(game->tables, search, split.rest);
-    for (size_t i = 0; i < part->count; i++) {
-        uint64_t a = part->values[i];
-        if (sieve ? !table_may_join(sieve, a, low) : a < too_small && high % a > high - low)
-            continue;
-        peeling.a = a;
-        peeling.index = i;
-        if (offer_joints(&peeling))
-            return true;
+    struct tables *tables = peeling->game->tables;
+    const struct subset_facts *rest = &tables->subsets[split.rest];
+    const struct table *part = table_of(tables, peeling->search, split.part);
+    uint64_t low = peeling->state->need.low, high = peeling->state->need.high;
+    uint64_t too_small = low > rest->most ? low - rest->most : 0; /* for all but multiplying */
+    peeling->split = split;
+    peeling->tabled = rest->size <= peeling->state->tabled;
+    tables->lookups += part->count;
+    if (peeling->tabled && low == high && tables->subsets[split.part].most >= too_small) {
+        const struct table sieve = *table_of(tables, peeling->search, split.rest);
+        for (size_t i = 0; i < part->count; i++)
+            if (table_may_join(&sieve, part->values[i], low) && offer_joints(peeling, part, i))
+                return true;
+        return false;
     }
-    if (peeling.tabled && facts[split.rest].size > game->tables->tabled)
-        game->tables->tabled = facts[split.rest].size;
-    game->tables->lookups += part->count;
-    pm_spend(search, part->count);
+    for (size_t i = 0; i < part->count; i++)
+        if ((part->values[i] >= too_small || high % part->values[i] <= high - low) &&
+            offer_joints(peeling, part, i))
+            return true;
     return false;
+}
+
+/* All the leaps from many tiles could be millions, so there choosing the split is a leap too. */
+static void offer_choices(pm_search *search, const struct game *game, const struct state *state)
+{
+    struct state next;
+    copy_state(game, &next, state);
+    for (const struct split *split = splits_of(game->tables, state->tiles); split->part; split++) {
+        next.part = split->part;
+        pm_leap(search, CHOICE, &next, 0);
+    }
+}
+
+static void offer_peels(pm_search *search, const struct game *game, const struct state *state)
+{
+    struct tables *tables = game->tables;
+    struct peeling peeling = {.search = search, .game = game, .state = state};
+    const struct split chosen[] = {
+        {state->part, tables->subsets[state->tiles ^ state->part].standard}, {0}};
+    const struct split *split = state->part ? chosen : splits_of(tables, state->tiles);
+    uint64_t lookups = tables->lookups;
+    while (split->part && !offer_split(&peeling, *split))
+        split++;
+    pm_spend(search, tables->lookups - lookups);
+    if (state->tabled > tables->tabled)
+        tables->tabled = state->tabled;
 }
 
 /* Takes the needed value from the table, and turns to the last debt if there is one. */
@@ -212,27 +238,13 @@ static void expand(pm_search *search, void *data, const void *position)
 {
     const struct game *game = data;
     const struct state *state = position;
-    const struct subset_facts *facts = game->tables->subsets;
-    if (facts[state->tiles].size <= (game->listing ? 1 : state->tabled)) {
+    int size = game->tables->subsets[state->tiles].size;
+    if (size <= (game->listing ? 1 : state->tabled))
         offer_from_table(search, game, state);
-        return;
-    }
-    if (state->part) {
-        offer_split(search, game, state,
-                    (struct split){state->part, facts[state->tiles ^ state->part].standard});
-        return;
-    }
-    for (const struct split *split = splits_of(game->tables, state->tiles); split->part; split++) {
-        if (facts[state->tiles].size >= MANY_TILES) {
-            /* All the leaps at once could be millions, so choosing the split is a leap too. */
-            struct state next;
-            copy_state(game, &next, state);
-            next.part = split->part;
-            pm_leap(search, CHOICE, &next, 0);
-        } else if (offer_split(search, game, state, *split)) {
-            return;
-        }
-    }
+    else if (size >= MANY_TILES && !state->part)
+        offer_choices(search, game, state);
+    else
+        offer_peels(search, game, state);
 }
 
 const pm_strategy backward = {

@@ -25,7 +25,7 @@ struct subset_facts {
 struct tables {
     const struct game *game;
     unsigned joints;          /* a bit for each that the rules allow */
-    int tabled;               /* the most tiles that searches have looked up */
+    int tabled;               /* the most tiles that a search has looked up */
     uint64_t values, lookups; /* so far, in all the tables */
     uint64_t *scratch;
     size_t scratch_size;

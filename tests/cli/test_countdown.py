@@ -223,3 +223,28 @@ def test_the_short_form_is_written_back(line):
 def test_the_short_form_refuses_what_it_cannot_hold(setting):
     run = solve(*COUNTDOWN, 1, 2, 3, "--set", setting, "--show", "--format", "short", code=2)
     assert "--format yaml" in run.err
+
+
+def generate(*settings, code=0):
+    options = [word for setting in settings for word in ("--set", setting)]
+    return solve(*COUNTDOWN, "--generate", 20, "--seed", 1, "--format", "json", *options, code=code)
+
+
+@pytest.mark.parametrize("large, steps", [(0, 5), (1, 1), (2, 3), (4, 4)])
+def test_games_are_dealt_as_on_television(large, steps):
+    for game, result in play(generate(f"large={large}", f"steps={steps}").results):
+        tiles = game["tiles"]
+        assert len(tiles) == 6 and all(tiles.count(t) <= TELEVISION.count(t) for t in tiles)
+        assert sum(tile > 10 for tile in tiles) == large and 100 <= game["target"] <= 999
+        assert summary(result)[:2] == (0, steps)
+
+
+def test_dealt_games_can_be_solved_under_the_rules_that_are_set():
+    for game, result in play(generate("operators='+*'", "use-all=true").results):
+        assert game["operators"] == "+*" and game["use-all"] and result["status"] == "solved"
+        oracle.replay(game, result)
+
+
+@pytest.mark.parametrize("settings", [["large=5"], ["steps=6"], ["large=0", "operators='+'"]])
+def test_a_deal_that_cannot_be_had_is_refused(settings):
+    assert "tiles" not in generate(*settings, code=2).out
