@@ -119,7 +119,7 @@ static enum answer try_target(struct inquiry *inquiry)
     for (uint64_t turn = FIRST_TURN; answer == ANSWER_UNKNOWN && !walk_is_spent(walk); turn *= 8) {
         allow(walk, turn, allowance);
         answer = seek_within(inquiry, 0);
-        allow(walk, turn / 8, allowance);
+        allow(walk, turn, allowance);
         if (answer == ANSWER_UNKNOWN && close_in(inquiry, 0))
             answer = ANSWER_YES;
         walk->allowance = allowance;

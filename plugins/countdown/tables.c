@@ -82,7 +82,7 @@ static inline size_t combine_by(struct rules may, uint64_t a, const uint64_t *va
     for (size_t i = 0; i < count; i++) {
         uint64_t high = a > values[i] ? a : values[i], low = a > values[i] ? values[i] : a;
         uint64_t difference = high - low, quotient = high / low;
-        bool scales = may.use_all | (low > 1);
+        bool scales = may.use_all | (low != 1);
         kept += may.allows[ADD] & !__builtin_add_overflow(high, low, &results[kept]);
         kept += may.allows[MULTIPLY] & scales & !__builtin_mul_overflow(high, low, &results[kept]);
         results[kept] = difference;

@@ -52,7 +52,8 @@ def run_jugs(games, *options):
                                 code=None), strict=True)
 
 
-@pytest.mark.parametrize("jugs, largest, options", [(2, 60, []), (3, 14, []), (2, 6, ["--no-memo"])])
+@pytest.mark.parametrize("jugs, largest, options",
+                         [(2, 60, []), (3, 14, []), (2, 6, ["--no-memo"])])
 def test_the_fewest_moves_are_those_of_breadth_first_search(jugs, largest, options):
     chance = random.Random(1)
     games = [{"capacities": chance.choices(range(1, largest), k=jugs),
