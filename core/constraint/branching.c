@@ -2,26 +2,30 @@
 #include "core/base/bitset.h"
 #include "core/constraint/search.h"
 
+/* What each variable weighs before it has failed, so that the first few failures, which are mostly
+ * luck, do not outweigh the size of a domain. */
+static const float FIRST_WEIGHT = 10;
+
 /* The open variable with the most weight for each of its values. Without weights that is the
  * smallest domain, and without sizes either, the first in the order given. */
 int choose_variable(struct search *search)
 {
     const pm_set *domains = search->store->domains;
+    bool learns = search->branching == BRANCH_WEIGHTED;
     int best = -1;
-    float best_weight = 0;
-    float best_size = 1;
+    float best_score = 0;
     for (size_t i = 0; i < search->count; i++) {
         int variable = search->variables[i];
-        if (!set_is_open(domains[variable]))
+        float weight = FIRST_WEIGHT + (learns ? search->weights[variable] : 0);
+        /* An open domain has at least two values, so most variables lose on weight alone. */
+        if (weight <= 2 * best_score || !set_is_open(domains[variable]))
             continue;
         if (search->branching == BRANCH_INPUT)
             return variable;
-        float weight = search->branching == BRANCH_WEIGHTED ? search->weights[variable] + 1 : 1;
-        float size = (float)set_size(domains[variable]);
-        if (weight * best_size > best_weight * size) {
+        float score = weight / (float)set_size(domains[variable]);
+        if (score > best_score) {
             best = variable;
-            best_weight = weight;
-            best_size = size;
+            best_score = score;
         }
     }
     return best;

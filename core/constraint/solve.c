@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/base/bitset.h"
 #include "core/constraint/components.h"
 #include "core/constraint/deduce.h"
 #include "core/constraint/names.h"
@@ -12,7 +13,7 @@
 #include "core/constraint/search.h"
 #include "core/puzzle/puzzle.h"
 
-enum { FIRST_CUTOFF = 30, FAILURES_BEFORE_IMPLIED = 2000 };
+enum { SHORTEST_RUN = 100, FAILURES_BEFORE_IMPLIED = 2000 };
 
 struct component {
     const int *variables;
@@ -100,16 +101,24 @@ static bool is_at(const struct search *search, const pm_set *solution)
     return true;
 }
 
+/* Luby's sequence, from run 1: 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 ... It spends about as long on runs of
+ * each length, and so is never far from the best length, whatever that is. */
+static uint64_t luby(uint64_t run)
+{
+    while (set_is_open(run + 1))
+        run -= pm_only(pm_max(run)) - 1;
+    return (run + 1) / 2;
+}
+
 /* Searches the current component for a solution other than `known`, which may be NULL. An early
- * mistake can trap depth-first search for ever, so it restarts, allowing more failures each time.
- * The allowance grows without bound, and so in the end one run finishes. */
+ * mistake can trap depth-first search for ever, so it restarts. The runs grow without bound, and
+ * so in the end one finishes. */
 static enum answer search_component(struct solver *solver, const pm_set *known)
 {
     struct search *search = &solver->search;
-    uint64_t allowance = search->branching == BRANCH_WEIGHTED ? FIRST_CUTOFF : UINT64_MAX / 2;
-    for (;; allowance += allowance / 4) {
-        uint64_t cutoff = search->failures + allowance;
-        if (cutoff > solver->most_failures)
+    for (uint64_t run = 1;; run++) {
+        uint64_t cutoff = search->failures + SHORTEST_RUN * luby(run);
+        if (cutoff > solver->most_failures || search->branching != BRANCH_WEIGHTED)
             cutoff = solver->most_failures;
         enum answer answer;
         do

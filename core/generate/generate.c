@@ -1,4 +1,8 @@
 /* Making one puzzle of a seed's series. The plugin proposes drafts, and the kernel judges them. */
+#include <ctype.h>
+#include <inttypes.h>
+
+#include "core/base/text.h"
 #include "core/definition/node.h"
 #include "core/generate/workshop.h"
 #include "core/modes/modes.h"
@@ -73,6 +77,11 @@ void generate_puzzle(const pm_plugin *plugin, pm_node *shape, uint64_t index,
                                 .result = result};
     workshop.maker->random.state = scramble(scramble(request->seed) + index);
     adopt_generator(&workshop);
+    if (!pm_has(shape, "name")) {
+        char *name = arena_format(workshop.maker->arena, "%s %" PRIu64, plugin->name, index + 1);
+        name[0] = (char)toupper((unsigned char)name[0]);
+        result->name = name;
+    }
     definition_check_keys(shape, (const char *[]){workshop.generator.keys,
                                                   plugin->keys ? plugin->keys : "",
                                                   plugin->moves ? deal_keys : NULL, NULL});

@@ -7,6 +7,8 @@
 #include "core/base/bitset.h"
 #include "core/puzzle/puzzle.h"
 
+enum { MOST_SAID = 100000, MOST_SAID_PER_VARIABLE = 64 };
+
 static const merit CONTRADICTION = INT64_MAX;
 
 struct deduction {
@@ -22,6 +24,7 @@ struct hearing {
     pm_set *before, *domains;
     pm_set *after; /* the best deduction */
     struct deduction best, latest;
+    size_t heard;
 };
 
 static void spend(const struct constraint *constraint)
@@ -67,6 +70,11 @@ static void hear(struct listener *listener, const char *reason)
     struct hearing *hearing = (struct hearing *)listener;
     size_t bytes = listener->constraint->face.count * sizeof(pm_set);
     spend(listener->constraint);
+    if (++hearing->heard > MOST_SAID + MOST_SAID_PER_VARIABLE * listener->constraint->face.count)
+        puzzle_misuse(listener->constraint->puzzle,
+                      "a filter of rule %s calls pm_say without end; pm_say puts the domains back, "
+                      "so do not loop until they stop changing",
+                      listener->constraint->rule->face.name);
     struct deduction heard = {rate(hearing), reason, listener->cited.items, listener->cited.count};
     if (heard.merit > hearing->best.merit) {
         hearing->best = heard;

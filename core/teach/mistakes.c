@@ -42,12 +42,12 @@ static const char *describe(pm_puzzle *puzzle, const struct result *result, pm_s
         steps = chain_to_contradiction(puzzle, kept, filters, (struct tactic){.eager = true},
                                        STEPS_TO_LOOK_FOR_A_REASON);
     if (!steps.count || steps.count > MOST_STEPS_TOLD) {
-        text_add(&text, ": no solution allows it.");
+        text_add(&text, count > 1 ? ": no solution allows these." : ": no solution allows it.");
         return text_string(&text);
     }
-    text_add(&text, ".");
-    if (steps.count > 1 || count > 1)
-        text_add_format(&text, " With %s as it is:", variables[first].name);
+    if (count > 1)
+        text_add_format(&text, ". Take %s", variables[first].name);
+    text_add(&text, ":");
     for (size_t i = 0; i < steps.count; i++)
         text_add_format(&text, " %s", steps.items[i].text);
     return text_string(&text);
