@@ -82,13 +82,14 @@ static enum answer play_round(const struct round *round)
         if (offer->due > round->bound) {
             level->due = offer->due < level->due ? offer->due : level->due;
             level->at++;
-        } else if (offer->finishes) {
-            return ANSWER_YES;
-        } else if (walk_is_spent(walk)) {
-            return ANSWER_UNKNOWN;
-        } else if (enter(round) && !is_leaping(&walk->search) && watch_level(round)) {
-            return ANSWER_YES;
+            continue;
         }
+        if (offer->finishes)
+            return ANSWER_YES;
+        if (walk_is_spent(walk))
+            return ANSWER_UNKNOWN;
+        if (enter(round) && !is_leaping(&walk->search) && watch_level(round))
+            return ANSWER_YES;
     }
 }
 

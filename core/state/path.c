@@ -83,7 +83,10 @@ void path_write_moves(const struct game *game, const struct path *path, size_t c
 void add_number_fact(const struct game *game, struct play *play, const char *key, uint64_t number)
 {
     struct arena *arena = game->puzzle->arena;
-    struct fact fact = {key, arena_format(arena, "%" PRIu64, number), .is_number = true};
+    /* arena_format is much quicker with a plain %d. */
+    const char *text = number <= INT32_MAX ? arena_format(arena, "%d", (int)number)
+                                           : arena_format(arena, "%" PRIu64, number);
+    struct fact fact = {key, text, .is_number = true};
     *PUSH(arena, play->facts) = fact;
 }
 

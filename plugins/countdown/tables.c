@@ -81,6 +81,7 @@ static inline size_t combine_by(struct rules may, uint64_t a, const uint64_t *va
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         uint64_t high = a > values[i] ? a : values[i], low = a > values[i] ? values[i] : a;
+        /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): no table holds 0 */
         uint64_t difference = high - low, quotient = high / low;
         bool scales = may.use_all | (low != 1);
         kept += may.allows[ADD] & !__builtin_add_overflow(high, low, &results[kept]);

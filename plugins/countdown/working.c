@@ -31,6 +31,7 @@ void working_play(struct working *working, const struct game *game, const pm_mov
 {
     working->game = game;
     working->move_count = 0;
+    memset(working->state, 0, sizeof working->state);
     for (size_t i = 0; i < game->count; i++) {
         working->terms[i] = (struct term){.value = whole(game->tiles[i]), .tiles = 1};
         working->state[i] = &working->terms[i];

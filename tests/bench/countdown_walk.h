@@ -41,7 +41,7 @@ static void *resize(void *memory, size_t bytes)
 static void open_level(struct walk *walk, size_t states, int size)
 {
     size_t most = states * size * (size - 1) * 2 + 1;
-    if (most * size > walk->next.room) {
+    if (!walk->next.numbers || most * size > walk->next.room) {
         walk->next.room = most * size;
         walk->next.numbers = resize(walk->next.numbers, walk->next.room * sizeof(uint64_t));
     }
@@ -82,11 +82,11 @@ INLINE void add_state(struct walk *walk, const uint64_t *others, int size, uint6
 INLINE int results_of(uint64_t a, uint64_t b, uint64_t *results)
 {
     int count = !__builtin_add_overflow(a, b, results);
-    count += (b > 1) & !__builtin_mul_overflow(a, b, &results[count]);
+    count += (b != 1) & !__builtin_mul_overflow(a, b, &results[count]);
     results[count] = a - b;
     count += (a != b) & (a - b != b);
     results[count] = a / b;
-    return count + ((b > 1) & (a % b == 0) & (a / b != b));
+    return count + ((b != 1) & (a % b == 0) & (a / b != b));
 }
 
 INLINE bool show_results(struct goal *goal, uint64_t a, uint64_t b, int moves)
