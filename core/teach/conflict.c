@@ -59,12 +59,24 @@ static size_t list_members(struct inquest *inquest)
     return unused;
 }
 
+/* If changing just this one makes the puzzle solvable, every conflict holds it. */
+static bool is_suspect(const struct diagnosis *diagnosis, const struct culprit *member)
+{
+    for (size_t i = 0; i < diagnosis->suspects.count; i++) {
+        const struct suspect *suspect = &diagnosis->suspects.items[i];
+        if (suspect->changes.count == 1 && suspect->changes.items[0].name == member->name)
+            return true;
+    }
+    return false;
+}
+
 void find_conflict(struct inquest *inquest)
 {
     size_t unused = list_members(inquest);
     if (unused > 1)
         try_dropping(inquest, 0, unused);
     inquest->unsettled = 0;
-    for (size_t next = 0; next < inquest->diagnosis->conflict.count;)
-        next += !try_dropping(inquest, next, 1);
+    const struct diagnosis *diagnosis = inquest->diagnosis;
+    for (size_t next = 0; next < diagnosis->conflict.count;)
+        next += is_suspect(diagnosis, &diagnosis->conflict.items[next]) || !try_dropping(inquest, next, 1);
 }

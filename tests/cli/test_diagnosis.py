@@ -81,6 +81,7 @@ def test_open_blocks_get_suspects():
     results = solve_all("--explain", stdin=chosen(HARD, "misprint"), code=1)
     assert len(results) == 6
     assert all(each["suspects"] and each["conflict"] and each["steps"] for each in results)
+    assert not any("unproven" in each for each in results)
 
 
 def test_a_wrong_entry_is_the_first_suspect():
