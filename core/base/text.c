@@ -6,71 +6,66 @@
 
 enum { SHORT_TEXT = 96, LONGEST_NUMBER = 21 };
 
-static char *write_unsigned(char *out, uint64_t number)
+static char *write_number(char *out, uint64_t number)
 {
-    if (number >= 100)
-        out = write_unsigned(out, number / 100);
-    unsigned last_two = (unsigned)(number % 100);
-    *out = (char)('0' + last_two / 10);
-    out += number >= 10;
-    *out = (char)('0' + last_two % 10);
+    if (number < 100) {
+        unsigned small = (unsigned)number;
+        *out = (char)('0' + small / 10);
+        out += small >= 10;
+        *out = (char)('0' + small % 10);
+        return out + 1;
+    }
+    out = write_number(out, number / 10);
+    *out = (char)('0' + number % 10);
     return out + 1;
 }
 
-static char *write_int(char *out, int number)
+/* `start`, then `middle`, and then whatever vsnprintf makes of the rest. */
+static char *format_rest(struct arena *arena, const char *start, const char *middle,
+                         const char *format, va_list arguments)
 {
-    *out = '-';
-    return write_unsigned(out + (number < 0),
-                          number < 0 ? 0U - (unsigned)number : (unsigned)number);
-}
-
-/* Every variable and clue has a name, and vsnprintf takes longer to write them than the kernel to
- * solve the puzzle. This writes short texts with only the commonest conversions, and returns their
- * end; or NULL. */
-static char *format_simply(char *out, const char *format, va_list arguments)
-{
-    const char *end = out + SHORT_TEXT - LONGEST_NUMBER;
-    for (; *format && out < end; format++) {
-        if (*format != '%') {
-            *out++ = *format;
-        } else if (*++format == 'd') {
-            out = write_int(out, va_arg(arguments, int));
-        } else if (*format == 's') {
-            const char *string = va_arg(arguments, const char *);
-            if (!string)
-                return NULL;
-            while (*string && out < end)
-                *out++ = *string++;
-        } else if (format[0] == 'l' && format[1] == 'u') {
-            out = write_unsigned(out, va_arg(arguments, unsigned long));
-            format++;
-        } else {
-            return NULL;
-        }
-    }
-    return out < end ? out : NULL;
-}
-
-char *arena_vformat(struct arena *arena, const char *format, va_list arguments)
-{
-    char *start = arena_raw(arena, SHORT_TEXT);
     va_list again;
-    va_copy(again, arguments);
-    char *end = format_simply(start, format, again);
-    va_end(again);
-    if (end)
-        *end = '\0';
-    arena_shrink(arena, start, end ? (size_t)(end + 1 - start) : 0);
-    if (end)
-        return start;
-
     va_copy(again, arguments);
     int length = vsnprintf(NULL, 0, format, again);
     va_end(again);
-    size_t size = length < 0 ? SIZE_MAX : (size_t)length + 1;
-    char *string = arena_raw(arena, size);
-    (void)vsnprintf(string, size, format, arguments);
+    size_t known = strlen(start) + strlen(middle);
+    char *string = arena_raw(arena, length < 0 ? SIZE_MAX : known + (size_t)length + 1);
+    (void)vsnprintf(stpcpy(stpcpy(string, start), middle), (size_t)length + 1, format, arguments);
     return string;
+}
+
+/* Every variable and clue has a name, and vsnprintf takes longer to write them than the kernel to
+ * solve the puzzle. So this writes the commonest conversions itself, for as far as it can. */
+char *arena_vformat(struct arena *arena, const char *format, va_list arguments)
+{
+    char *start = arena_raw(arena, SHORT_TEXT);
+    char *out = start;
+    const char *end = start + SHORT_TEXT - LONGEST_NUMBER - 1;
+    const char *unwritten = "";
+    while (*format && out < end) {
+        if (*format != '%') {
+            *out++ = *format++;
+        } else if (format[1] == 'd') {
+            int64_t number = va_arg(arguments, int);
+            if (number < 0)
+                *out++ = '-';
+            out = write_number(out, (uint64_t)(number < 0 ? -number : number));
+            format += 2;
+        } else if (format[1] == 's') {
+            unwritten = va_arg(arguments, const char *);
+            for (unwritten = unwritten ? unwritten : "(null)"; *unwritten && out < end;)
+                *out++ = *unwritten++;
+            format += 2;
+        } else if (format[1] == 'l' && format[2] == 'u') {
+            out = write_number(out, va_arg(arguments, unsigned long));
+            format += 3;
+        } else {
+            break;
+        }
+    }
+    *out = '\0';
+    arena_shrink(arena, start, (size_t)(out + 1 - start));
+    return *format || *unwritten ? format_rest(arena, start, unwritten, format, arguments) : start;
 }
 
 char *arena_format(struct arena *arena, const char *format, ...)

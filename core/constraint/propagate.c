@@ -14,24 +14,18 @@ static bool run_filter(struct store *store, struct propagator *propagator)
     if (!context_call(store->context, propagator->filter, propagator->constraint, gathered))
         return false;
 
-    /* Listing the changes first saves a branch on each domain, which could not be predicted. */
-    uint32_t *changed = store->changed;
-    uint32_t changes = 0;
     bool possible = true;
-    for (uint32_t i = 0; i < count; i++) {
+    propagator->waiting = propagator->idempotent; /* so its own changes do not wake it */
+    for (uint32_t i = 0; i < count && possible; i++) {
         pm_set before = store->domains[variables[i]];
-        gathered[i] &= before;
-        possible &= gathered[i] != 0;
-        changed[changes] = i;
-        changes += gathered[i] != before;
+        pm_set after = gathered[i] & before;
+        possible = after != 0;
+        if (after != before && possible)
+            store_narrow(store, variables[i], after);
     }
-    if (!possible)
-        return false;
-    propagator->waiting = propagator->idempotent; /* so that its own changes do not wake it */
-    for (uint32_t i = 0; i < changes; i++)
-        store_narrow(store, variables[changed[i]], gathered[changed[i]]);
-    propagator->waiting &= !propagator->idempotent;
-    return true;
+    if (propagator->idempotent)
+        propagator->waiting = false;
+    return possible;
 }
 
 bool propagate(struct store *store)

@@ -9,6 +9,7 @@ struct propagator {
     pm_filter *filter;
     const struct constraint *constraint;
     const int *variables;
+    struct propagator *next; /* in the queue */
     uint32_t count;
     uint8_t cost;    /* below COSTS */
     bool waiting;    /* in the queue, or not to be woken just now */
@@ -17,27 +18,28 @@ struct propagator {
 
 enum { COSTS = 16 };
 
-/* A ring, with more slots than there are propagators of its cost. */
-struct line {
-    struct propagator **slots;
-    uint32_t first, end, mask;
-};
-
 struct queue {
     uint32_t occupied; /* bit c: some propagator of cost c is waiting */
-    struct line lines[COSTS];
+    struct propagator *first[COSTS];
+    struct propagator **last[COSTS]; /* the link that ends each line */
 };
 
-/* No processor could predict whether it is waiting already. So it is written to the free slot in
- * any case, and the line grows only if it was not. */
+static inline void queue_start(struct queue *queue)
+{
+    queue->occupied = 0;
+    for (int cost = 0; cost < COSTS; cost++)
+        queue->last[cost] = &queue->first[cost];
+}
+
 static inline void queue_push(struct queue *queue, struct propagator *propagator)
 {
-    struct line *line = &queue->lines[propagator->cost];
-    uint32_t joins = !propagator->waiting;
-    line->slots[line->end & line->mask] = propagator;
-    line->end += joins;
-    queue->occupied |= joins << propagator->cost;
+    if (propagator->waiting)
+        return;
     propagator->waiting = true;
+    propagator->next = NULL;
+    *queue->last[propagator->cost] = propagator;
+    queue->last[propagator->cost] = &propagator->next;
+    queue->occupied |= 1U << propagator->cost;
 }
 
 static inline struct propagator *queue_pop(struct queue *queue)
@@ -45,9 +47,12 @@ static inline struct propagator *queue_pop(struct queue *queue)
     if (!queue->occupied)
         return NULL;
     int cost = __builtin_ctz(queue->occupied);
-    struct line *line = &queue->lines[cost];
-    struct propagator *propagator = line->slots[line->first++ & line->mask];
-    queue->occupied ^= (uint32_t)(line->first == line->end) << cost;
+    struct propagator *propagator = queue->first[cost];
+    queue->first[cost] = propagator->next;
+    if (!propagator->next) {
+        queue->last[cost] = &queue->first[cost];
+        queue->occupied &= ~(1U << cost);
+    }
     propagator->waiting = false;
     return propagator;
 }

@@ -70,22 +70,9 @@ static void add_watchers(struct store *store)
     for (struct propagator *next = store->propagators; next < end; next++) {
         for (uint32_t i = 0; i < next->count; i++)
             store->watchers[--first[next->variables[i]]] = next;
+        queue_push(&store->waiting, next);
     }
     store->first_watcher = first;
-}
-
-static void queue_all(struct store *store)
-{
-    uint32_t of_cost[COSTS] = {0};
-    for (size_t i = 0; i < store->propagator_count; i++)
-        of_cost[store->propagators[i].cost]++;
-    for (int cost = 0; cost < COSTS; cost++) {
-        struct line *line = &store->waiting.lines[cost];
-        line->mask = (2U << pm_max(of_cost[cost] | 1)) - 1;
-        line->slots = arena_raw(store->arena, (line->mask + 1) * sizeof(struct propagator *));
-    }
-    for (size_t i = 0; i < store->propagator_count; i++)
-        queue_push(&store->waiting, &store->propagators[i]);
 }
 
 struct store *store_new(pm_puzzle *puzzle, struct arena *arena, const pm_set *domains,
@@ -100,7 +87,7 @@ struct store *store_new(pm_puzzle *puzzle, struct arena *arena, const pm_set *do
     store->count = model->variables.count;
     store->domains = arena_copy(arena, domains, store->count, sizeof *domains);
     store->gathered = arena_raw(arena, model->widest * sizeof *domains);
-    store->changed = arena_raw(arena, model->widest * sizeof *store->changed);
+    queue_start(&store->waiting);
 
     /* Every change removes a value and leaves one, so the trail never needs to grow. */
     size_t most_changes = count_candidates(domains, store->count) - store->count;
@@ -116,6 +103,5 @@ struct store *store_new(pm_puzzle *puzzle, struct arena *arena, const pm_set *do
     for (size_t i = 0; i < model->constraints.count; i++)
         add_constraint(store, model->constraints.items[i], techniques, purpose);
     add_watchers(store);
-    queue_all(store);
     return store;
 }

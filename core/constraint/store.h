@@ -32,7 +32,6 @@ struct store {
     struct queue waiting;
 
     pm_set *gathered;                /* the domains that a filter is working on */
-    uint32_t *changed;               /* which of those it has narrowed */
     const struct constraint *failed; /* whose filter last found a contradiction */
 };
 

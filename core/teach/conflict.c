@@ -78,5 +78,6 @@ void find_conflict(struct inquest *inquest)
     inquest->unsettled = 0;
     const struct diagnosis *diagnosis = inquest->diagnosis;
     for (size_t next = 0; next < diagnosis->conflict.count;)
-        next += is_suspect(diagnosis, &diagnosis->conflict.items[next]) || !try_dropping(inquest, next, 1);
+        next += is_suspect(diagnosis, &diagnosis->conflict.items[next]) ||
+                !try_dropping(inquest, next, 1);
 }
