@@ -39,6 +39,7 @@ struct constraint {
     /* In a stock constraint, the one filter for plain solving. A second call finds nothing more,
      * and with one variable open it leaves just the values that hold. */
     pm_filter *quick;
+    pm_set unusable; /* values that its number alone rules out, for all of its variables */
     int index;
     pm_role role;
 };

@@ -38,6 +38,19 @@ static bool add_techniques(struct store *store, const struct constraint *constra
     return false;
 }
 
+/* A head start: a filter then meets its neighbours' first findings on its own first call. A domain
+ * that would be emptied is left for the filter to fail on. */
+static void drop_unusable(struct store *store, const struct constraint *constraint)
+{
+    if (!constraint->unusable || store->puzzle->model.clues_altered)
+        return;
+    for (size_t i = 0; i < constraint->face.count; i++) {
+        pm_set *domain = &store->domains[constraint->variables[i]];
+        pm_set usable = *domain & ~constraint->unusable;
+        *domain = usable ? usable : *domain;
+    }
+}
+
 static void add_constraint(struct store *store, const struct constraint *constraint,
                            rung_set chosen, enum purpose purpose)
 {
@@ -47,6 +60,7 @@ static void add_constraint(struct store *store, const struct constraint *constra
         return;
     if (plain_solving && constraint->quick) {
         add_propagator(store, constraint, constraint->quick, true);
+        drop_unusable(store, constraint);
         return;
     }
     bool exact = add_techniques(store, constraint, chosen);

@@ -80,5 +80,7 @@ pm_constraint *pm_add_different_sum(pm_puzzle *puzzle, const int *variables, siz
     for (size_t i = 0; i < count; i++)
         values |= puzzle->model.variables.items[variables[i]].declared;
     run->quick = fits_digits(values, count) ? permutation_for_digits() : permutation_plain;
+    if (fits_digits(values, count) && sum <= LARGEST_SUM)
+        run->unusable = ~(pm_set)digit_tables->usable[count][sum];
     return &run->face;
 }

@@ -27,8 +27,7 @@ static const uint64_t lacking[] = {0,
                                    0x0000ffff0000ffffU,
                                    0x00000000ffffffffU};
 
-/* All ones if the domain has the digit. Which it does is unpredictable, so nothing branches on it.
- */
+/* All ones if the domain has the digit. That is unpredictable, so nothing branches on it. */
 #define IF_HAS(digit) (-((domain >> (digit)) & 1))
 
 INLINE void step_forward(subsets *next, const subsets *now, uint64_t digits, int cells_before)
