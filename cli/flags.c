@@ -47,7 +47,8 @@ const struct flag flags[FLAG_TOTAL] = {
                      .help = "text, json, html or svg; for puzzles, yaml or short too"},
     [FLAG_OUTPUT] = {"--output", "FILE",
                      .help = "write all or nothing; the extension picks the format", .letter = 'o'},
-    [FLAG_STATS] = {"--stats", NULL, .help = "add nodes, failures, memo hits and time"},
+    [FLAG_STATS] = {"--stats", NULL, .help = "add nodes, failures, memo hits and time",
+                    .not_with = SHOW | GENERATE},
     [FLAG_LIMIT] = {"--limit", "N", .help = "stop --all after N solutions", .only_with = ALL},
 
     [FLAG_TECHNIQUES] = {"--techniques", "A,B", .help = "deduce with these techniques only",

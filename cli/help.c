@@ -7,6 +7,7 @@
 #include "cli/flags.h"
 #include "core/generate/workshop.h"
 #include "core/plugin/search_path.h"
+#include "core/puzzle/player.h"
 #include "core/state/game.h"
 #include "formats/read/read.h"
 
@@ -104,12 +105,8 @@ static void add_all_keys(struct text *out, const pm_plugin *plugin)
     add_entry(out, "puzzle", arena_format(out->arena, "%s, in place of --plugin", plugin->name));
     add_entry(out, "name", "what results call this puzzle");
     add_keys(out, plugin->keys);
-    if (plugin->moves && !keys_include(plugin->keys ? plugin->keys : "", "answer"))
-        add_entry(out, "answer", "the moves for --check to judge");
-    if (!plugin->moves) {
-        add_entry(out, "entries", "the value that the player has put in each cell so far");
-        add_entry(out, "candidates", "pencil marks to start from, as a list for each cell");
-    }
+    if (!plugin->moves || !keys_include(plugin->keys ? plugin->keys : "", "answer"))
+        add_keys(out, plugin->moves ? answer_key : player_keys);
     if (!plugin->generator)
         return;
     pm_generator generator;

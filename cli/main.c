@@ -28,6 +28,9 @@ static void inform(struct command *command, const struct arguments *arguments)
     struct workspace *workspace = &command->workspace;
     struct text text = {.arena = &workspace->arena};
     const char *name = arguments->values[FLAG_PLUGIN];
+    const char *format = arguments->values[FLAG_FORMAT];
+    if (format && strcmp(format, "text") != 0 && !arguments->values[FLAG_HELP])
+        workspace_fail(workspace, "--version and --list-plugins write only text");
     if (arguments->values[FLAG_HELP] && name)
         help_plugin(&text, loader_get(&command->loader, workspace, name), name);
     else if (arguments->values[FLAG_HELP])

@@ -5,6 +5,8 @@
 
 #include "cli/console.h"
 
+enum { LEAST_FOR_WRITING = 16 << 20 };
+
 struct draft {
     struct report *report;
     struct writer *writer;
@@ -60,10 +62,15 @@ bool report_compose(struct report *report, struct writer *writer, const struct t
                     struct result *result)
 {
     struct workspace *workspace = result->workspace;
-    workspace->budget.memory = 0; /* a puzzle that has used all its memory is still reported */
+    /* A puzzle that has used all its memory is still reported, so writing gets as much again. */
+    struct budget *budget = &workspace->budget;
+    if (budget->memory)
+        budget->memory = budget->memory_used +
+                         (budget->memory > LEAST_FOR_WRITING ? budget->memory : LEAST_FOR_WRITING);
     struct draft draft = {report, writer, result};
     if (workspace_attempt(workspace, write_all, &draft))
         return true;
+    budget->memory = 0;
     *result = (struct result){.mode = result->mode,
                               .name = result->name,
                               .plugin = result->plugin,
@@ -74,11 +81,8 @@ bool report_compose(struct report *report, struct writer *writer, const struct t
 
 static bool is_negative(const struct result *result)
 {
-    for (size_t i = 0; i < result->findings.count; i++)
-        if (!result->findings.items[i].passed)
-            return true;
     return result->status == STATUS_UNSOLVABLE || result->status == STATUS_NEAREST ||
-           result->verdict == VERDICT_WRONG;
+           result->verdict == VERDICT_WRONG || failed_findings(result);
 }
 
 void tally_count(struct tally *tally, const struct result *result)
@@ -88,7 +92,7 @@ void tally_count(struct tally *tally, const struct result *result)
         tally->invalid++;
     else if (result->workspace->budget.reached == LIMIT_INTERRUPT)
         tally->interrupted++;
-    else if (result->status == STATUS_UNKNOWN)
+    else if (met_a_limit(result))
         tally->limited++;
     else if (is_negative(result))
         tally->negative++;

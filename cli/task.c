@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/generate/generate.h"
 #include "core/modes/modes.h"
 #include "formats/read/read.h"
 
@@ -48,9 +49,7 @@ static const char *name_by_place(const struct attempt *attempt)
         return arena_format(arena, "%s %" PRIu64, attempt->result->plugin, task->index + 1);
     if (!task->document.line)
         return task->document.file;
-    if (task->document.line <= INT32_MAX) /* arena_format is much quicker with a plain %d */
-        return arena_format(arena, "%s:%d", task->document.file, (int)task->document.line);
-    return arena_format(arena, "%s:%ld", task->document.file, task->document.line);
+    return arena_format(arena, "%s:%lu", task->document.file, (unsigned long)task->document.line);
 }
 
 static pm_node *read_definition(const struct attempt *attempt)

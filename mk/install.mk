@@ -12,6 +12,9 @@ DOCUMENTS = \
 PKG_CONFIG_FILE = share/pkgconfig/pencilmark.pc
 OWN_FOLDERS = lib/pencilmark include/pencilmark share/pencilmark share/doc/pencilmark
 
+# A link into the source tree would lead nowhere once it is installed, so it becomes the path.
+UNLINK_SOURCES = 's,\[([^]]*)\]\((\.\./)?((core|plugins|examples|tests)/[^)]*)\),\1 (`\3`),g'
+
 copy = for pair in $1; do \
            source=$${pair%:*}; [ -x $$source ] && mode=755 || mode=644; \
            install -D -m $$mode $$source "$(ROOT)/$${pair\#*:}" || exit; \
@@ -21,6 +24,7 @@ copy = for pair in $1; do \
 
 install: all
 	@$(call copy,$(PROGRAMS) $(DOCUMENTS))
+	@find "$(ROOT)/share/doc/pencilmark" -name "*.md" -exec sed -i -E $(UNLINK_SOURCES) {} +
 	@{ echo 'prefix=$(subst $() ,\ ,$(PREFIX))'; sed 's/@VERSION@/$(VERSION)/' mk/pencilmark.pc.in; } | \
 	    install -D -m 644 /dev/stdin "$(ROOT)/$(PKG_CONFIG_FILE)"
 	@echo "Installed $(ROOT)/bin/solve"

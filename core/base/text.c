@@ -77,6 +77,11 @@ char *arena_format(struct arena *arena, const char *format, ...)
     return string;
 }
 
+char *arena_text(struct arena *arena, const char *string)
+{
+    return string ? arena_string(arena, string, strlen(string)) : NULL;
+}
+
 char *text_reserve(struct text *text, size_t more)
 {
     if (text->capacity - text->length <= more) {

@@ -11,6 +11,9 @@ char *arena_format(struct arena *arena, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 char *arena_vformat(struct arena *arena, const char *format, va_list arguments);
 
+/* A copy of a string, or NULL for NULL. */
+char *arena_text(struct arena *arena, const char *string);
+
 /* Text that grows at its end. Start one as {.arena = arena}. */
 struct text {
     struct arena *arena;

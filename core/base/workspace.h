@@ -44,6 +44,13 @@ bool workspace_attempt(struct workspace *workspace, void (*work)(void *), void *
 _Noreturn void workspace_abandon(struct workspace *workspace);
 _Noreturn void workspace_out_of_memory(struct workspace *workspace);
 
+/* Accounts for some work, as budget_spend does, and abandons it at a limit. */
+static inline void workspace_spend(struct workspace *workspace, size_t work)
+{
+    if (budget_spend(&workspace->budget, (int64_t)work))
+        workspace_abandon(workspace);
+}
+
 /* Refuses the puzzle for a reason that has no place in the input. */
 _Noreturn void workspace_fail(struct workspace *workspace, const char *format, ...)
     __attribute__((format(printf, 2, 3)));

@@ -149,8 +149,7 @@ static void enter_branch(struct counter *counter, struct frame *frame)
 {
     struct store *store = counter->store;
     store->puzzle->statistics.nodes++;
-    if (budget_spend(store->budget, (int64_t)frame->count))
-        workspace_abandon(store->puzzle->workspace);
+    workspace_spend(store->workspace, frame->count);
     if (propagate_with(store, frame->variable, pm_only(set_pop(&frame->untried)))) {
         split(counter, frame);
     } else {

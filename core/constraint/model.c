@@ -1,6 +1,8 @@
 /* Building a model: what a plugin may add, and the checks on it. */
 #include "core/constraint/model.h"
 
+#include <string.h>
+
 #include "core/base/bitset.h"
 #include "core/base/text.h"
 #include "core/propagators/stock.h"
@@ -47,6 +49,8 @@ void pm_place(pm_puzzle *puzzle, int variable, int value, pm_origin origin)
     struct variable *placed = find_variable(puzzle, variable);
     if (!(placed->declared & pm_only(value)))
         puzzle_misuse(puzzle, "%d is placed in %s, but is not in its domain", value, placed->name);
+    if (origin != PM_GIVEN && origin != PM_ENTRY)
+        puzzle_misuse(puzzle, "%s is placed with an unknown origin", placed->name);
     if (placed->given || placed->entry)
         puzzle_misuse(puzzle, "%s is placed twice", placed->name);
     *(origin == PM_ENTRY ? &placed->entry : &placed->given) = pm_only(value);
@@ -70,14 +74,21 @@ static void adopt_technique(pm_puzzle *puzzle, struct rule *rule, const pm_techn
     *PUSH(puzzle->arena, rule->techniques) = technique;
 }
 
+/* The address alone will not do: a plugin may fill in one rule after another on its stack. */
+static bool is_copy_of(const struct rule *rule, const pm_rule *original)
+{
+    size_t size = original->size < sizeof rule->face ? original->size : sizeof rule->face;
+    return rule->original == original && memcmp(&rule->face, original, size) == 0;
+}
+
 struct rule *model_rule(pm_puzzle *puzzle, const pm_rule *original)
 {
     struct model *model = &puzzle->model;
-    for (size_t i = model->rules.count; i--;)
-        if (model->rules.items[i]->original == original)
-            return model->rules.items[i];
     if (!original)
         puzzle_misuse(puzzle, "a constraint has no rule");
+    for (size_t i = model->rules.count; i--;)
+        if (is_copy_of(model->rules.items[i], original))
+            return model->rules.items[i];
 
     struct rule *rule = NEW(puzzle->arena, struct rule, 1);
     rule->original = original;
@@ -127,66 +138,11 @@ void pm_name(pm_constraint *constraint, pm_role role, const char *format, ...)
 {
     struct constraint *whole = (struct constraint *)constraint;
     require_building(whole->puzzle, "pm_name");
+    if ((unsigned)role > PM_CLUE)
+        puzzle_misuse(whole->puzzle, "a constraint is named with an unknown role");
     va_list arguments;
     va_start(arguments, format);
     constraint->name = arena_vformat(whole->puzzle->arena, format, arguments);
     va_end(arguments);
     whole->role = whole->rule->face.implied ? PM_LABEL : role;
-}
-
-pm_set *model_start(const pm_puzzle *puzzle, struct arena *arena, bool with_player)
-{
-    const struct model *model = &puzzle->model;
-    pm_set *domains = arena_raw(arena, model->variables.count * sizeof *domains);
-    for (size_t i = 0; i < model->variables.count; i++) {
-        const struct variable *variable = &model->variables.items[i];
-        pm_set player = variable->entry ? variable->entry : variable->marks;
-        domains[i] = variable->given ? variable->given : variable->declared;
-        if (with_player && player)
-            domains[i] &= player;
-    }
-    return domains;
-}
-
-bool constraint_in_force(const struct constraint *constraint)
-{
-    const struct rule *rule = constraint->rule;
-    if (rule->face.implied)
-        return !constraint->puzzle->model.clues_altered || rule->face.reads_clues;
-    return !constraint->face.left_out || rule->keeps_scope;
-}
-
-const struct constraint *model_broken(const pm_puzzle *puzzle, const pm_set *marks)
-{
-    const struct model *model = &puzzle->model;
-    struct arena mark = *puzzle->arena;
-    int *values = arena_raw(puzzle->arena, model->widest * sizeof *values);
-    const struct constraint *broken = NULL;
-    for (size_t i = 0; i < model->constraints.count && !broken; i++) {
-        const struct constraint *constraint = model->constraints.items[i];
-        if (constraint->rule->face.implied || !constraint_in_force(constraint))
-            continue;
-        for (size_t j = 0; j < constraint->face.count; j++)
-            values[j] = pm_min(marks[constraint->variables[j]]);
-        if (!constraint->rule->face.holds(&constraint->face, values))
-            broken = constraint;
-    }
-    arena_rewind(puzzle->arena, &mark);
-    return broken;
-}
-
-size_t count_open(const pm_set *marks, size_t count)
-{
-    size_t open = 0;
-    for (size_t i = 0; i < count; i++)
-        open += set_is_open(marks[i]);
-    return open;
-}
-
-size_t count_candidates(const pm_set *marks, size_t count)
-{
-    size_t candidates = 0;
-    for (size_t i = 0; i < count; i++)
-        candidates += (size_t)set_size(marks[i]);
-    return candidates;
 }

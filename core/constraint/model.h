@@ -26,7 +26,7 @@ struct rule {
     pm_rule face;
     const pm_rule *original;
     LIST(struct technique *) techniques;
-    bool keeps_scope; /* leaving the clue out drops its number, and the rest stays in force */
+    bool is_run_with_sum; /* leaving such a clue out drops its sum, and its values still differ */
     /* All that placed values mean for the open variables, once `quick` has run, as a number. */
     int64_t (*residue)(const pm_constraint *constraint, const pm_set *domains);
 };
@@ -54,7 +54,7 @@ struct model {
     size_t widest; /* the most variables in any constraint */
     bool all_named;
     bool clues_altered;          /* diagnosis has left out or changed a clue */
-    struct proposals *proposals; /* where pm_propose puts them, during `repair` */
+    struct proposals *proposals; /* where pm_propose_repair puts them, during `repair` */
 };
 
 /* The rule that the model keeps for a plugin's or a stock one. */

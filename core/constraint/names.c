@@ -61,16 +61,21 @@ int names_find(pm_puzzle *puzzle, const char *name)
     return found - 1;
 }
 
-int pm_variable(pm_puzzle *puzzle, pm_node *node)
+const char *names_refusal(pm_puzzle *puzzle, const char *name)
 {
     const struct model *model = &puzzle->model;
+    return arena_format(
+        puzzle->arena, "there is no cell `%s` to fill in; the first is %s and the last is %s", name,
+        model->variables.items[0].name, model->variables.items[model->variables.count - 1].name);
+}
+
+int pm_find_variable(pm_puzzle *puzzle, pm_node *node)
+{
     int variable = names_find(puzzle, pm_text(node));
-    if (!model->variables.count)
-        puzzle_misuse(puzzle, "pm_variable was called before any variable was added");
+    if (!puzzle->model.variables.count)
+        puzzle_misuse(puzzle, "pm_find_variable was called before any variable was added");
     if (variable < 0)
-        pm_fail(node, "there is no cell `%s` to fill in; the first is %s and the last is %s",
-                pm_text(node), model->variables.items[0].name,
-                model->variables.items[model->variables.count - 1].name);
+        pm_fail(node, "%s", names_refusal(puzzle, pm_text(node)));
     return variable;
 }
 

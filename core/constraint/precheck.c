@@ -19,12 +19,10 @@ static bool passes(pm_puzzle *puzzle, const struct constraint *constraint,
                    struct listener *listener)
 {
     pm_context *context = context_of(puzzle);
-    pm_set *domains = arena_raw(&context->scratch, constraint->face.count * sizeof *domains);
-    for (size_t i = 0; i < constraint->face.count; i++)
-        domains[i] = puzzle->model.variables.items[constraint->variables[i]].declared;
     context->listener = listener;
-    bool possible = context_call(context, constraint->rule->face.precheck, constraint, domains);
+    bool possible = constraint->rule->face.precheck(context, &constraint->face);
     context->listener = NULL;
+    arena_rewind(&context->scratch, &context->empty);
     return possible;
 }
 

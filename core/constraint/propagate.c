@@ -33,8 +33,7 @@ bool propagate(struct store *store)
     struct propagator *next;
     while ((next = queue_pop(&store->waiting))) {
         store->puzzle->statistics.propagations++;
-        if (budget_spend(store->budget, next->count))
-            workspace_abandon(store->puzzle->workspace);
+        workspace_spend(store->workspace, next->count);
         if (!run_filter(store, next)) {
             store->failed = next->constraint; /* steers branching toward trouble */
             queue_clear(&store->waiting);

@@ -65,8 +65,7 @@ enum answer search_next(struct search *search, uint64_t cutoff)
         return ANSWER_NO;
     search->at_solution = false;
     while (search->failures < cutoff) {
-        if (budget_spend(store->budget, (int64_t)search->count / 8 + 1))
-            workspace_abandon(store->puzzle->workspace);
+        workspace_spend(store->workspace, search->count / 8 + 1);
         int variable = choose_variable(search);
         if (variable < 0) {
             search->at_solution = true;

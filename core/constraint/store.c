@@ -93,10 +93,11 @@ struct store *store_new(pm_puzzle *puzzle, struct arena *arena, const pm_set *do
                         rung_set techniques, enum purpose purpose)
 {
     const struct model *model = &puzzle->model;
+    workspace_spend(puzzle->workspace, model->variables.count + model->constraints.count);
     struct store *store = NEW(arena, struct store, 1);
     store->puzzle = puzzle;
     store->arena = arena;
-    store->budget = &puzzle->workspace->budget;
+    store->workspace = puzzle->workspace;
     store->context = context_of(puzzle);
     store->count = model->variables.count;
     store->domains = arena_copy(arena, domains, store->count, sizeof *domains);

@@ -16,7 +16,7 @@ struct trail_entry {
 struct store {
     pm_puzzle *puzzle;
     struct arena *arena;
-    struct budget *budget;
+    struct workspace *workspace;
     pm_context *context;
     size_t count; /* of variables */
     pm_set *domains;

@@ -72,6 +72,8 @@ static size_t gather_rectangle(struct sheet *sheet)
 
 pm_node **pm_grid(pm_node *node, unsigned options, int *rows, int *columns)
 {
+    if (options & ~(unsigned)(PM_ZERO_IS_EMPTY | PM_PACKED))
+        pm_fail(node, "the plugin reads this grid with an option that this version lacks");
     struct sheet sheet = {.arena = node_arena(node), .node = node, .options = options};
     sheet_find_rows(&sheet);
     sheet_cut_cells(&sheet);

@@ -1,6 +1,6 @@
 /* Generating a move puzzle: deal at random until a game can be won in the moves that were asked. */
 #include "core/generate/workshop.h"
-#include "core/state/modes.h"
+#include "core/modes/moves.h"
 
 enum { MOST_DEALS = 20000 };
 
@@ -24,8 +24,7 @@ void deal(struct workshop *workshop)
         pm_puzzle *puzzle = workshop_build(workshop);
         struct result graded = {.workspace = workspace};
         answer_move_request(puzzle, &(struct request){.mode = MODE_GRADE}, &graded);
-        if (budget_spend(&workspace->budget, 100))
-            workspace_abandon(workspace);
+        workspace_spend(workspace, 100);
         solvable += graded.status == STATUS_NONE;
         if (graded.status == STATUS_NONE && (steps < 0 || graded.play.fewest == (size_t)steps) &&
             (!request->level || graded.level == request->level)) {

@@ -1,4 +1,6 @@
 /* Making one puzzle of a seed's series. The plugin proposes drafts, and the kernel judges them. */
+#include "core/generate/generate.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 

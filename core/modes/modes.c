@@ -1,8 +1,8 @@
 /* Sending each request to its mode. */
 #include "core/modes/modes.h"
 
+#include "core/modes/moves.h"
 #include "core/modes/question.h"
-#include "core/state/modes.h"
 #include "core/verify/verify.h"
 
 static void answer_verify(struct question *question)

@@ -61,11 +61,7 @@ static void read_why(const struct question *question)
     const char *name = arena_string(puzzle->arena, text, (size_t)(equals - text));
     int index = names_find(puzzle, name);
     if (index < 0)
-        workspace_fail(
-            puzzle->workspace,
-            "--why: there is no cell `%s` to fill in; the first is %s and the last is %s", name,
-            puzzle->model.variables.items[0].name,
-            puzzle->model.variables.items[question->count - 1].name);
+        workspace_fail(puzzle->workspace, "--why: %s", names_refusal(puzzle, name));
     const struct variable *variable = &puzzle->model.variables.items[index];
     if (!(variable->declared & pm_only(value)))
         workspace_fail(puzzle->workspace, "--why: %s holds %d to %d, so it cannot be %ld",
@@ -92,8 +88,7 @@ void answer_why(struct question *question)
     read_why(question);
     if (!settle_plainly(question, false)) {
         if (!result->message)
-            result->message = "As it stands, no value can be right anywhere. --check judges the "
-                              "entries, and --explain looks for a misprint.";
+            result->message = "As it stands, no value can be right anywhere.";
         return;
     }
     result->status = STATUS_NONE;
@@ -115,6 +110,14 @@ void answer_why(struct question *question)
     result->outcome = outcome;
 }
 
+static bool has_givens(const struct model *model)
+{
+    for (size_t i = 0; i < model->variables.count; i++)
+        if (model->variables.items[i].given)
+            return true;
+    return false;
+}
+
 /* True if what is filled in leads to a solution. Otherwise the result says whose fault that is. */
 static bool judge(struct question *question)
 {
@@ -123,7 +126,10 @@ static bool judge(struct question *question)
     if (solvable || find_mistakes(question->puzzle, question->start, result))
         result->status = STATUS_NONE;
     else if (!result->message)
-        result->message = "The puzzle itself is at fault. --explain looks for a misprint.";
+        result->message = has_givens(&question->puzzle->model)
+                              ? "The fault is in the puzzle as printed. If some of its givens are "
+                                "your own, move those to `entries` to have them judged."
+                              : "The fault is in the puzzle as printed.";
     return solvable;
 }
 

@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/puzzle/sized.h"
+
 static const char ENTRY[] = "pencilmark_plugin";
 static const char UNDEFINED[] = "undefined symbol: ";
 
@@ -66,13 +68,11 @@ static void adopt(struct workspace *workspace, const char *path, const pm_plugin
                        "the plugin %s does not give its size and interface: declare it with "
                        "PM_PLUGIN",
                        path);
-    if (entry->interface > PM_INTERFACE || entry->size > sizeof *plugin)
+    if (entry->interface > PM_INTERFACE || !copy_sized(plugin, sizeof *plugin, entry))
         workspace_fail(workspace,
                        "the plugin %s was built for a newer interface than this version's, which "
                        "is %d. Upgrade Pencilmark, or rebuild the plugin",
                        path, PM_INTERFACE);
-    *plugin = (pm_plugin){0};
-    memcpy(plugin, entry, entry->size);
     plugin->size = sizeof *plugin;
 }
 
@@ -93,4 +93,7 @@ void shared_object_open(struct workspace *workspace, const char *path, pm_plugin
     if (!plugin->build)
         workspace_fail(workspace, "the plugin `%s` (%s) has no `build` function", plugin->name,
                        path);
+    if (plugin->moves && (plugin->draw || plugin->repair))
+        workspace_fail(workspace, "the plugin `%s` (%s) has `moves`, so it cannot have `%s`",
+                       plugin->name, path, plugin->draw ? "draw" : "repair");
 }

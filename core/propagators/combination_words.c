@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/base/bitset.h"
+#include "core/constraint/words.h"
 #include "core/propagators/digits.h"
 #include "core/propagators/run.h"
 #include "core/puzzle/puzzle.h"

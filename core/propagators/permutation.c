@@ -58,7 +58,7 @@ static bool filter(pm_context *context, const pm_constraint *run, pm_set *domain
 {
     if (pm_explaining(context))
         return permutation_explained(context, run, domains);
-    if (run->number == NO_SUM)
+    if (!run_has_sum(run))
         return filter_by_matching(domains, run->count);
     return ((const struct constraint *)run)->quick(context, run, domains);
 }

@@ -1,5 +1,6 @@
 /* The cases of `permutation` that solvers know by name: naked and hidden pairs, triples and more.
  */
+#include "core/constraint/words.h"
 #include "core/propagators/reading.h"
 
 enum { MOST_FOR_PATTERNS = 16 };

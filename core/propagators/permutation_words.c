@@ -3,6 +3,7 @@
  * argues one value at a time. */
 #include <string.h>
 
+#include "core/constraint/words.h"
 #include "core/propagators/reading.h"
 #include "core/propagators/stock.h"
 #include "core/propagators/support.h"

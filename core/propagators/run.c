@@ -60,13 +60,13 @@ static struct constraint *add_run(pm_puzzle *puzzle, const pm_rule *original, co
     pm_constraint *run = pm_add_constraint(puzzle, original, variables, count, sum, NULL);
     struct rule *rule = model_rule(puzzle, original);
     rule->residue = placed_sum;
-    rule->keeps_scope = sum != NO_SUM;
+    rule->is_run_with_sum = original == &different_sum;
     return (struct constraint *)run;
 }
 
 pm_constraint *pm_add_different(pm_puzzle *puzzle, const int *variables, size_t count)
 {
-    struct constraint *run = add_run(puzzle, &different, variables, count, NO_SUM);
+    struct constraint *run = add_run(puzzle, &different, variables, count, 0);
     run->quick = filter_singles;
     return &run->face;
 }

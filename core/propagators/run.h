@@ -6,11 +6,11 @@
 
 #include "core/constraint/context.h"
 
-enum { NO_SUM = -1, LONGEST_RUN = 64 };
+enum { LONGEST_RUN = 64 };
 
 static inline bool run_has_sum(const pm_constraint *run)
 {
-    return run->number != NO_SUM && !run->left_out;
+    return ((const struct constraint *)run)->rule->is_run_with_sum && !run->left_out;
 }
 
 static inline pm_set run_values(const pm_constraint *run, const pm_set *domains)

@@ -40,6 +40,33 @@ static const char *rest_text(struct arena *arena, const pm_constraint *sum, enum
     return text_string(&text);
 }
 
+static bool is_comparison(const pm_constraint *sum)
+{
+    return sum->count == 2 && (coefficient(sum, 0) == 1 || coefficient(sum, 0) == -1) &&
+           coefficient(sum, 0) == -coefficient(sum, 1);
+}
+
+/* "A2<A1 needs A1 to be more than A2, which is at least 4". */
+static void say_comparison(pm_context *context, const pm_constraint *sum, enum side side,
+                           const pm_set *domains, size_t term)
+{
+    struct arena *arena = &context->scratch;
+    size_t other = 1 - term;
+    bool is_ceiling = side * coefficient(sum, term) > 0;
+    const char *bound = is_ceiling ? "at most" : "at least";
+    long long gap = coefficient(sum, term) * sum->number;
+    const char *name = pm_variable_name(context, other);
+    const char *demand =
+        gap == (is_ceiling ? -1 : 1)
+            ? arena_format(arena, "%s than %s, which", is_ceiling ? "less" : "more", name)
+        : gap == 0 ? arena_format(arena, "%s %s, which", bound, name)
+                   : arena_format(arena, "%s %s %s %lld, and %s", bound, name, gap < 0 ? "−" : "+",
+                                  gap < 0 ? -gap : gap, name);
+    pm_say(context, "%s needs %s to be %s is %s%s%d", sum->name, pm_variable_name(context, term),
+           demand, set_is_open(domains[other]) ? bound : "", set_is_open(domains[other]) ? " " : "",
+           safest(sum, side, domains, other));
+}
+
 /* "A1 across is 20, and without B1 it makes at least 1+2+9 = 12, leaving at most 8". With `term`
  * past the end, it is the whole sum that is out of bounds. */
 static void say_bound(pm_context *context, const pm_constraint *sum, enum side side,
@@ -48,6 +75,10 @@ static void say_bound(pm_context *context, const pm_constraint *sum, enum side s
     static const char *const demands[] = {[PM_EQUAL] = "must make",
                                           [PM_AT_MOST] = "must make at most",
                                           [PM_AT_LEAST] = "must make at least"};
+    if (is_comparison(sum)) {
+        say_comparison(context, sum, side, domains, term);
+        return;
+    }
     struct arena *arena = &context->scratch;
     const struct linear *linear = sum->data;
     const char *goal =
@@ -77,8 +108,11 @@ static bool apply_bound(pm_context *context, const pm_constraint *sum, enum side
     for (size_t i = 0; i < sum->count; i++)
         slack -= side * coefficient(sum, i) * safest(sum, side, domains, i);
     if (slack < 0) {
-        if (pm_explaining(context))
-            say_bound(context, sum, side, domains, sum->count);
+        if (!pm_explaining(context))
+            return false;
+        if (is_comparison(sum))
+            domains[0] = 0;
+        say_bound(context, sum, side, domains, is_comparison(sum) ? 0 : sum->count);
         return false;
     }
     for (size_t i = 0; i < sum->count; i++) {

@@ -51,11 +51,6 @@ void pm_draw_grid(pm_puzzle *puzzle, int rows, int columns, const char *first_ro
     puzzle->picture = picture;
 }
 
-static const char *keep(pm_puzzle *puzzle, const char *text)
-{
-    return text ? arena_string(puzzle->arena, text, strlen(text)) : NULL;
-}
-
 void pm_draw_cell(pm_puzzle *puzzle, int row, int column, const pm_cell *cell)
 {
     const struct picture *picture = puzzle->picture;
@@ -70,9 +65,9 @@ void pm_draw_cell(pm_puzzle *puzzle, int row, int column, const pm_cell *cell)
     if (kept->kind >= PM_VARIABLE && (size_t)kept->variable >= puzzle->model.variables.count)
         puzzle_misuse(puzzle, "the picture shows variable %d, which does not exist",
                       kept->variable);
-    kept->text = keep(puzzle, kept->text);
-    kept->sign_right = keep(puzzle, kept->sign_right);
-    kept->sign_below = keep(puzzle, kept->sign_below);
+    kept->text = arena_text(puzzle->arena, kept->text);
+    kept->sign_right = arena_text(puzzle->arena, kept->sign_right);
+    kept->sign_below = arena_text(puzzle->arena, kept->sign_below);
 }
 
 const struct picture *puzzle_picture(pm_puzzle *puzzle)

@@ -42,7 +42,8 @@ static void read_each(pm_puzzle *puzzle, pm_node *map,
 {
     for (size_t i = 0; i < map_count(map); i++) {
         pm_node *name = map_key(map, i);
-        read(&puzzle->model.variables.items[pm_variable(puzzle, name)], name, map_value(map, i));
+        read(&puzzle->model.variables.items[pm_find_variable(puzzle, name)], name,
+             map_value(map, i));
     }
 }
 

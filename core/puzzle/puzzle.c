@@ -1,14 +1,13 @@
 /* Having a plugin build a puzzle, and guarding the kernel against the plugin's mistakes. */
 #include "core/puzzle/puzzle.h"
 
-#include <string.h>
-
 #include "core/base/text.h"
 #include "core/constraint/ladder.h"
 #include "core/constraint/names.h"
 #include "core/definition/node.h"
 #include "core/puzzle/player.h"
-#include "core/state/modes.h"
+#include "core/puzzle/sized.h"
+#include "core/state/game.h"
 
 pm_puzzle *puzzle_new(struct workspace *workspace, const pm_plugin *plugin)
 {
@@ -73,13 +72,10 @@ void puzzle_adopt(const pm_puzzle *puzzle, void *copy, size_t size, const void *
 {
     if (!original)
         puzzle_misuse(puzzle, "a %s is NULL", type);
-    size_t given = *(const size_t *)original;
-    if (given < sizeof given)
+    if (*(const size_t *)original < sizeof(size_t))
         puzzle_misuse(puzzle, "a %s must begin with .size = sizeof(%s)", type, type);
-    if (given > size)
+    if (!copy_sized(copy, size, original))
         puzzle_misuse(puzzle, "its %s was built for a newer interface than this program's", type);
-    memcpy(copy, original, given);
-    memset((char *)copy + given, 0, size - given);
 }
 
 void *pm_alloc(pm_puzzle *puzzle, size_t count, size_t size)

@@ -41,8 +41,7 @@ const char *puzzle_short_form(pm_puzzle *puzzle);
 /* Refuses the puzzle for a fault of its plugin's, which the message names. */
 _Noreturn void puzzle_misuse(const pm_puzzle *puzzle, const char *format, ...) PM_PRINTF(2);
 
-/* Copies a struct that a plugin filled in, and that begins with its size, into one of today's
- * size. Fields that the plugin's header did not have yet become zero. */
+/* Copies a struct that a plugin filled in into one of today's size, or refuses it: see sized.h. */
 void puzzle_adopt(const pm_puzzle *puzzle, void *copy, size_t size, const void *original,
                   const char *type);
 

@@ -98,4 +98,19 @@ struct result {
     struct play play;
 };
 
+/* A diagnosis that a limit cuts short keeps its status: that there is no solution was proved. */
+static inline bool met_a_limit(const struct result *result)
+{
+    return result->status == STATUS_UNKNOWN ||
+           (result->diagnosis && result->diagnosis->unproven && result->workspace->budget.reached);
+}
+
+static inline size_t failed_findings(const struct result *result)
+{
+    size_t count = 0;
+    for (size_t index = 0; index < result->findings.count; index++)
+        count += !result->findings.items[index].passed;
+    return count;
+}
+
 #endif

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/state/modes.h"
+#include "core/base/text.h"
 
 enum { LARGEST_STATE = 1 << 16, WIDEST_RANGE = 1 << 24 };
 
@@ -18,11 +18,6 @@ static struct game *game_being_built(pm_puzzle *puzzle, const char *caller)
     return puzzle->game;
 }
 
-static const char *copy_text(pm_puzzle *puzzle, const char *text)
-{
-    return text ? arena_string(puzzle->arena, text, strlen(text)) : NULL;
-}
-
 void pm_start(pm_puzzle *puzzle, const void *state, size_t size, size_t longest, const char *goal)
 {
     struct game *game = game_being_built(puzzle, "pm_start");
@@ -33,7 +28,7 @@ void pm_start(pm_puzzle *puzzle, const void *state, size_t size, size_t longest,
     game->start = arena_copy(puzzle->arena, state, 1, size);
     game->state_size = size;
     game->longest = longest;
-    game->goal = copy_text(puzzle, goal);
+    game->goal = arena_text(puzzle->arena, goal);
 }
 
 void pm_aim(pm_puzzle *puzzle, uint64_t target, size_t range)
@@ -45,14 +40,6 @@ void pm_aim(pm_puzzle *puzzle, uint64_t target, size_t range)
     game->aimed = true;
     game->target = target;
     game->range = range;
-}
-
-void pm_fact(pm_puzzle *puzzle, const char *key, const char *text)
-{
-    if (!puzzle->game || !puzzle->game->reporting || !key || !text)
-        puzzle_misuse(puzzle, "pm_fact is only for `report`, and needs a key and a text");
-    *PUSH(puzzle->arena, puzzle->game->reporting->facts) =
-        (struct fact){.key = copy_text(puzzle, key), .text = copy_text(puzzle, text)};
 }
 
 static void check_rules(const struct game *game)
@@ -111,7 +98,7 @@ const pm_strategy *game_strategies(const pm_puzzle *puzzle, size_t *count)
 }
 
 bool game_prepare(const struct game *game, const pm_strategy *strategy, bool listing,
-                  struct method *method)
+                  struct approach *approach)
 {
     size_t size =
         strategy->prepare ? strategy->prepare(game->puzzle->data, listing) : game->state_size;
@@ -121,7 +108,7 @@ bool game_prepare(const struct game *game, const pm_strategy *strategy, bool lis
     if (size < least || size > LARGEST_STATE)
         puzzle_misuse(game->puzzle, "strategy %s needs states of %zu to %d bytes, not %zu",
                       strategy->name, least, LARGEST_STATE, size);
-    *method = (struct method){.strategy = strategy, .state_size = size, .memo = true};
+    *approach = (struct approach){.strategy = strategy, .state_size = size, .memo = true};
     return true;
 }
 

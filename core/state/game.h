@@ -18,12 +18,10 @@ struct game {
     bool aimed;
     uint64_t target;
     size_t range; /* 0 for a single target */
-
-    struct play *reporting; /* where pm_fact writes, while the plugin's `report` runs */
 };
 
 /* A strategy that has agreed to a piece of work. */
-struct method {
+struct approach {
     const pm_strategy *strategy;
     size_t state_size;
     bool memo;
@@ -35,12 +33,15 @@ struct standing {
     uint64_t value, distance;
 };
 
+/* Checks what the plugin's `build` has handed over, and takes in its strategies. */
+void game_finish(pm_puzzle *puzzle);
+
 /* The strategies of a built puzzle, for their names and summaries. None in a constraint puzzle. */
 const pm_strategy *game_strategies(const pm_puzzle *puzzle, size_t *count);
 
 /* Asks a strategy to get ready, with the memo on. False if it declines. */
 bool game_prepare(const struct game *game, const pm_strategy *strategy, bool listing,
-                  struct method *method);
+                  struct approach *approach);
 
 struct standing game_standing(const struct game *game, const void *state);
 

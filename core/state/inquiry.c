@@ -7,7 +7,7 @@
 
 struct attempt {
     struct inquiry *inquiry;
-    question *ask;
+    inquiry_work *ask;
 };
 
 static void attempt_question(void *argument)
@@ -16,10 +16,10 @@ static void attempt_question(void *argument)
     attempt->ask(attempt->inquiry);
 }
 
-bool inquire(struct inquiry *inquiry, question *ask)
+bool inquire(struct inquiry *inquiry, inquiry_work *ask)
 {
     struct workspace *workspace = inquiry->game->puzzle->workspace;
-    walk_open(&inquiry->walk, inquiry->game, inquiry->method, inquiry->statistics);
+    walk_open(&inquiry->walk, inquiry->game, inquiry->approach, inquiry->statistics);
     if (inquiry->allowance)
         inquiry->walk.allowance = inquiry->allowance;
     inquiry->keys = (struct memo){.entries.workspace = workspace};
@@ -47,14 +47,15 @@ static const pm_strategy *find_strategy(const struct game *game, const char *nam
                    game->puzzle->plugin->name, name, text_string(&known));
 }
 
-struct method choose_method(const struct game *game, const struct request *request, bool listing)
+struct approach choose_approach(const struct game *game, const struct request *request,
+                                bool listing)
 {
     const pm_strategy *forward = game->strategies;
     const pm_strategy *strategy = request->strategy ? find_strategy(game, request->strategy)
                                                     : &game->strategies[game->strategy_count - 1];
-    struct method method;
-    while (!game_prepare(game, strategy, listing, &method))
+    struct approach approach;
+    while (!game_prepare(game, strategy, listing, &approach))
         strategy = request->strategy ? forward : strategy - 1;
-    method.memo = !request->no_memo;
-    return method;
+    approach.memo = !request->no_memo;
+    return approach;
 }

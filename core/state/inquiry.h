@@ -11,7 +11,7 @@
 /* Fill in the first part. The rest holds what has been found, even if a limit stops the work. */
 struct inquiry {
     const struct game *game;
-    struct method method;
+    struct approach approach;
     struct statistics *statistics;
     uint64_t allowance; /* the effort at which to give up; 0 for none */
     bool (*on_solution)(void *listener, const struct path *path); /* may be NULL; false stops */
@@ -26,21 +26,22 @@ struct inquiry {
     struct memo keys; /* of those solutions */
 };
 
-typedef void question(struct inquiry *inquiry);
+typedef void inquiry_work(struct inquiry *inquiry);
 
 /* A solution in the fewest moves, or else the nearest. */
-question find_best;
+inquiry_work find_best;
 
 /* The fewest moves to each target of a range. */
-question survey_range;
+inquiry_work survey_range;
 
-/* Each distinct solution. The method must be prepared for listing. */
-question list_solutions;
+/* Each distinct solution. The approach must be prepared for listing. */
+inquiry_work list_solutions;
 
 /* Asks, and gives the search's memory back. False if a limit or the allowance stopped it. */
-bool inquire(struct inquiry *inquiry, question *ask);
+bool inquire(struct inquiry *inquiry, inquiry_work *ask);
 
 /* The strategy that the user asked for, or else the default, or else `forward`. */
-struct method choose_method(const struct game *game, const struct request *request, bool listing);
+struct approach choose_approach(const struct game *game, const struct request *request,
+                                bool listing);
 
 #endif

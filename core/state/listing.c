@@ -21,7 +21,7 @@ static bool is_new_key(struct inquiry *inquiry, const char *key)
         return true;
     /* Forgetting dead ends only costs time, but forgetting a solution would count it twice. */
     memo_clear(&inquiry->walk.memo);
-    inquiry->walk.search.method.memo = false;
+    inquiry->walk.search.approach.memo = false;
     inquiry->keys.full = false;
     if (!memo_add(&inquiry->keys, key, size, 1))
         workspace_out_of_memory(inquiry->game->puzzle->workspace);
@@ -33,16 +33,15 @@ static bool report_solution(struct inquiry *inquiry, const pm_move *moves, size_
     const struct game *game = inquiry->game;
     struct arena *arena = game->puzzle->arena;
     struct arena mark = *arena;
-    struct path path = path_replay(game, inquiry->method.strategy, moves, count);
+    struct path path = path_replay(game, inquiry->approach.strategy, moves, count);
     if (!is_reached(path.standing))
         puzzle_misuse(game->puzzle, "the moves of strategy %s do not lead where it said",
-                      inquiry->method.strategy->name);
+                      inquiry->approach.strategy->name);
     struct budget *budget = &game->puzzle->workspace->budget;
     snprintf(budget->progress, sizeof budget->progress, "%" PRIu64 " found", ++inquiry->solutions);
-    if (inquiry->on_solution)
-        return inquiry->on_solution(inquiry->listener, &path);
+    bool go_on = !inquiry->on_solution || inquiry->on_solution(inquiry->listener, &path);
     arena_rewind(arena, &mark);
-    return true;
+    return go_on;
 }
 
 /* Counts the path to the current offer, if it is a new solution. False to stop the listing. */

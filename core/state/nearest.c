@@ -21,7 +21,7 @@ static bool beats_best(const struct inquiry *inquiry, struct standing standing, 
 static struct path replay_walk(struct inquiry *inquiry)
 {
     struct walk *walk = &inquiry->walk;
-    return path_replay(inquiry->game, inquiry->method.strategy, walk_moves(walk),
+    return path_replay(inquiry->game, inquiry->approach.strategy, walk_moves(walk),
                        walk_offer(walk)->cost);
 }
 
@@ -56,7 +56,7 @@ static enum answer seek(struct inquiry *inquiry, uint64_t low, uint64_t high, ui
     struct path path = replay_walk(inquiry);
     if (!path.standing.counts || path.standing.value < low || path.standing.value > high)
         puzzle_misuse(inquiry->game->puzzle, "the moves of strategy %s do not lead where it said",
-                      inquiry->method.strategy->name);
+                      inquiry->approach.strategy->name);
     keep_if_best(inquiry, path);
     return ANSWER_YES;
 }
@@ -129,7 +129,7 @@ static enum answer try_target(struct inquiry *inquiry)
 
 static bool search_from_goal(struct inquiry *inquiry)
 {
-    keep_if_best(inquiry, path_replay(inquiry->game, inquiry->method.strategy, NULL, 0));
+    keep_if_best(inquiry, path_replay(inquiry->game, inquiry->approach.strategy, NULL, 0));
     if (is_reached(inquiry->best.standing))
         return true;
     if (!inquiry->game->aimed)

@@ -5,13 +5,13 @@
 
 enum { HEAVIEST_LEAP = 1 << 16, STEPS_PER_UNIT = 4 };
 
-void offers_open(pm_search *search, const struct game *game, struct method method)
+void offers_open(pm_search *search, const struct game *game, struct approach approach)
 {
     *search = (pm_search){
         .game = game,
-        .method = method,
+        .approach = approach,
         .arena.workspace = game->puzzle->workspace,
-        .stride = sizeof(struct offer) + (method.state_size + 7) / 8 * 8,
+        .stride = sizeof(struct offer) + (approach.state_size + 7) / 8 * 8,
     };
 }
 
@@ -38,7 +38,7 @@ void pm_offer(pm_search *search, pm_move move, const void *next)
 {
     if (!next)
         puzzle_misuse(search->game->puzzle, "pm_offer needs a state");
-    memcpy(push(search, move, 1)->state, next, search->method.state_size);
+    memcpy(push(search, move, 1)->state, next, search->approach.state_size);
 }
 
 void pm_leap(pm_search *search, pm_move leap, const void *next, unsigned weight)
@@ -49,17 +49,15 @@ void pm_leap(pm_search *search, pm_move leap, const void *next, unsigned weight)
                       HEAVIEST_LEAP);
     struct offer *offer = push(search, leap, weight);
     if (next)
-        memcpy(offer->state, next, search->method.state_size);
+        memcpy(offer->state, next, search->approach.state_size);
     else
         offer->finishes = true;
 }
 
 void pm_spend(pm_search *search, size_t steps)
 {
-    struct workspace *workspace = search->arena.workspace;
     search->effort += steps;
-    if (budget_spend(&workspace->budget, (int64_t)(steps / STEPS_PER_UNIT) + 1))
-        workspace_abandon(workspace);
+    workspace_spend(search->arena.workspace, steps / STEPS_PER_UNIT + 1);
 }
 
 void offers_begin(pm_search *search, uint64_t low, uint64_t high)
@@ -68,12 +66,12 @@ void offers_begin(pm_search *search, uint64_t low, uint64_t high)
     search->count = 0;
     search->cost = 0;
     if (is_leaping(search)) {
-        search->method.strategy->begin(search, game->puzzle->data, low, high);
+        search->approach.strategy->begin(search, game->puzzle->data, low, high);
         pm_spend(search, STEPS_PER_UNIT * (search->count + 1));
         return;
     }
     struct offer *start = push(search, 0, 0);
-    memset(start->state, 0, search->method.state_size);
+    memset(start->state, 0, search->approach.state_size);
     memcpy(start->state, game->start, game->state_size);
 }
 
@@ -81,6 +79,6 @@ void offers_expand(pm_search *search, const void *state, uint32_t cost)
 {
     size_t before = search->count;
     search->cost = cost;
-    search->method.strategy->expand(search, search->game->puzzle->data, state);
+    search->approach.strategy->expand(search, search->game->puzzle->data, state);
     pm_spend(search, STEPS_PER_UNIT * (search->count - before + 1));
 }

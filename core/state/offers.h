@@ -17,7 +17,7 @@ struct offer {
 
 struct pm_search {
     const struct game *game;
-    struct method method;
+    struct approach approach;
     struct arena arena; /* for whatever lasts as long as the search */
     char *offers;
     size_t stride, count, capacity;
@@ -25,7 +25,7 @@ struct pm_search {
     uint64_t effort; /* a measure of the work so far that is the same on every machine */
 };
 
-void offers_open(pm_search *search, const struct game *game, struct method method);
+void offers_open(pm_search *search, const struct game *game, struct approach approach);
 void offers_close(pm_search *search);
 
 /* Pushes the strategy's first states for the values `low` to `high`, or else the game's start. */
@@ -43,13 +43,13 @@ static inline struct offer *offer_at(const pm_search *search, size_t index)
 /* Whether the states are the strategy's own, and not the rules'. */
 static inline bool is_leaping(const pm_search *search)
 {
-    return search->method.strategy->begin != NULL;
+    return search->approach.strategy->begin != NULL;
 }
 
 /* How many bytes say which state it is. The rest are a strategy's notes. */
 static inline size_t identity_size(const pm_search *search)
 {
-    return is_leaping(search) ? search->method.state_size : search->game->state_size;
+    return is_leaping(search) ? search->approach.state_size : search->game->state_size;
 }
 
 #endif

@@ -8,7 +8,7 @@
 void rules_open(pm_search *search, const struct game *game)
 {
     offers_open(search, game,
-                (struct method){.strategy = game->strategies, .state_size = game->state_size});
+                (struct approach){.strategy = game->strategies, .state_size = game->state_size});
 }
 
 /* The state after a move, or NULL if it is not legal. */
@@ -83,24 +83,27 @@ void path_write_moves(const struct game *game, const struct path *path, size_t c
 void add_number_fact(const struct game *game, struct play *play, const char *key, uint64_t number)
 {
     struct arena *arena = game->puzzle->arena;
-    /* arena_format is much quicker with a plain %d. */
-    const char *text = number <= INT32_MAX ? arena_format(arena, "%d", (int)number)
-                                           : arena_format(arena, "%" PRIu64, number);
-    struct fact fact = {key, text, .is_number = true};
+    struct fact fact = {key, arena_format(arena, "%" PRIu64, number), .is_number = true};
     *PUSH(arena, play->facts) = fact;
+}
+
+void path_write_standing(const struct game *game, const struct path *path, struct play *play)
+{
+    play->facts.count = 0;
+    if (!game->aimed)
+        return;
+    add_number_fact(game, play, "value", path->standing.value);
+    add_number_fact(game, play, "distance", path->standing.distance);
 }
 
 void path_write_facts(const struct game *game, const struct path *path, struct play *play)
 {
     pm_puzzle *puzzle = game->puzzle;
-    play->facts.count = 0;
-    if (game->aimed) {
-        add_number_fact(game, play, "value", path->standing.value);
-        add_number_fact(game, play, "distance", path->standing.distance);
-    }
-    if (!game->rules.report)
+    path_write_standing(game, path, play);
+    if (!game->rules.expression)
         return;
-    puzzle->game->reporting = play;
-    game->rules.report(puzzle, puzzle->data, path->moves, path->count, path->standing.value);
-    puzzle->game->reporting = NULL;
+    const char *line = game->rules.expression(puzzle, puzzle->data, path->moves, path->count,
+                                              path->standing.value);
+    if (line)
+        *PUSH(puzzle->arena, play->facts) = (struct fact){.key = "expression", .text = line};
 }

@@ -21,9 +21,10 @@ struct path path_replay(const struct game *game, const pm_strategy *strategy, co
 const char *words_for_state(const struct game *game, const void *state);
 const char *words_for_move(const struct game *game, const void *state, pm_move move);
 
-/* Put the first `count` moves into a result, and what the path has made. */
+/* These put into a result the first `count` moves; the value and distance; those and the rest. */
 void path_write_moves(const struct game *game, const struct path *path, size_t count,
                       struct play *play);
+void path_write_standing(const struct game *game, const struct path *path, struct play *play);
 void path_write_facts(const struct game *game, const struct path *path, struct play *play);
 
 void add_number_fact(const struct game *game, struct play *play, const char *key, uint64_t number);

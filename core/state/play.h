@@ -11,7 +11,7 @@ struct played_move {
     const char *state; /* after it, in words: "1 3 7 8 400" */
 };
 
-/* Something that a plugin adds to a result, such as "value". */
+/* Something to say of a solution besides its moves: its "value", "distance" or "expression". */
 struct fact {
     const char *key;
     const char *text;

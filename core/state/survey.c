@@ -58,7 +58,7 @@ static bool seek_each(struct inquiry *inquiry)
 void survey_range(struct inquiry *inquiry)
 {
     const struct game *game = inquiry->game;
-    const pm_strategy *strategy = inquiry->method.strategy;
+    const pm_strategy *strategy = inquiry->approach.strategy;
     inquiry->fewest = memset(arena_raw(game->puzzle->arena, game->range), UNREACHABLE, game->range);
     if (strategy->survey &&
         strategy->survey(&inquiry->walk.search, game->puzzle->data, inquiry->fewest))

@@ -24,7 +24,7 @@ static bool same_offer(const pm_search *search, size_t first, size_t second)
 {
     const struct offer *a = offer_at(search, first), *b = offer_at(search, second);
     return a->move == b->move && a->cost == b->cost && a->finishes == b->finishes &&
-           (a->finishes || memcmp(a->state, b->state, search->method.state_size) == 0);
+           (a->finishes || memcmp(a->state, b->state, search->approach.state_size) == 0);
 }
 
 /* Expands a state twice, leaving the first lot of offers. Returns what is wrong with them. */
@@ -71,7 +71,7 @@ static void ramble(struct trial *trial, pm_search *search, void *state, void *ne
             offer_at(search, random_below(&trial->random, (uint32_t)search->count));
         if (offer->finishes)
             return;
-        memcpy(state, offer->state, search->method.state_size);
+        memcpy(state, offer->state, search->approach.state_size);
         trial->finding.trials++;
         const char *fault = expand_twice(search, state);
         if (!fault && !(fault = compare_play(search, state, next)))
@@ -87,15 +87,15 @@ static void ramble(struct trial *trial, pm_search *search, void *state, void *ne
 static void test_generator(void *argument)
 {
     struct trial *trial = argument;
-    struct method method;
+    struct approach approach;
     trial->finding.text = "It leaves this puzzle to forward, so it was not tested.";
-    if (!game_prepare(trial->game, trial->strategy, false, &method))
+    if (!game_prepare(trial->game, trial->strategy, false, &approach))
         return;
     trial->finding.text = "It gives the same moves each time.";
-    void *state = arena_raw(trial->game->puzzle->arena, method.state_size);
+    void *state = arena_raw(trial->game->puzzle->arena, approach.state_size);
     void *next = arena_raw(trial->game->puzzle->arena, trial->game->state_size);
     pm_search search;
-    offers_open(&search, trial->game, method);
+    offers_open(&search, trial->game, approach);
     for (int i = 0; i < RAMBLES && trial->finding.passed && search.effort < SMALL_ALLOWANCE; i++)
         ramble(trial, &search, state, next);
     offers_close(&search);
@@ -131,9 +131,9 @@ static void test_answer(struct trial *trial, bool listing, bool memo, struct tex
     const struct game *game = trial->game;
     struct inquiry inquiry = {
         .game = game, .statistics = &trial->result->statistics, .allowance = SMALL_ALLOWANCE};
-    if (!game_prepare(game, trial->strategy, listing, &inquiry.method))
+    if (!game_prepare(game, trial->strategy, listing, &inquiry.approach))
         return;
-    inquiry.method.memo = memo;
+    inquiry.approach.memo = memo;
     const char *setting = memo ? "on" : "off";
     text_add_format(report, "%s%s with the memo %s: ", report->length ? "\n" : "",
                     listing ? "Counting" : "Solving", setting);

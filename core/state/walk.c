@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-void walk_open(struct walk *walk, const struct game *game, struct method method,
+void walk_open(struct walk *walk, const struct game *game, struct approach approach,
                struct statistics *statistics)
 {
     *walk = (struct walk){
@@ -11,7 +11,7 @@ void walk_open(struct walk *walk, const struct game *game, struct method method,
         .statistics = statistics,
         .allowance = UINT64_MAX,
     };
-    offers_open(&walk->search, game, method);
+    offers_open(&walk->search, game, approach);
 }
 
 void walk_close(struct walk *walk)
@@ -58,7 +58,7 @@ void *walk_recall(struct walk *walk)
 
 void *walk_remember(struct walk *walk, size_t size)
 {
-    if (!walk->search.method.memo)
+    if (!walk->search.approach.memo)
         return NULL;
     void *value =
         memo_add(&walk->memo, walk_offer(walk)->state, identity_size(&walk->search), size);
@@ -92,6 +92,7 @@ const pm_move *walk_moves(struct walk *walk)
     for (size_t i = 0; i < walk_offer(walk)->cost; i++)
         *PUSH(&search->arena, walk->moves) = 0;
     pm_move *moves = walk->moves.items + leaps;
-    search->method.strategy->translate(search->game->puzzle->data, walk->moves.items, leaps, moves);
+    search->approach.strategy->translate(search->game->puzzle->data, walk->moves.items, leaps,
+                                         moves);
     return moves;
 }

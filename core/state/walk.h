@@ -23,7 +23,7 @@ struct walk {
     uint64_t allowance; /* the effort at which it gives up */
 };
 
-void walk_open(struct walk *walk, const struct game *game, struct method method,
+void walk_open(struct walk *walk, const struct game *game, struct approach approach,
                struct statistics *statistics);
 void walk_close(struct walk *walk);
 

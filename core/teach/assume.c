@@ -1,10 +1,13 @@
 /* Assuming a value and following it, and choosing what to assume when search is needed. */
 #include "core/teach/assume.h"
 
+#include <string.h>
+
 #include "core/base/bitset.h"
 #include "core/constraint/propagate.h"
 #include "core/constraint/search.h"
 #include "core/constraint/solve.h"
+#include "core/constraint/words.h"
 #include "core/puzzle/puzzle.h"
 #include "core/teach/trim.h"
 
@@ -103,7 +106,8 @@ static bool guess_step(struct tracer *tracer, struct steps *steps)
     return true;
 }
 
-/* Searches in silence for a while, to learn where the failures are. */
+/* Searches in silence for a while, to learn where the failures are. Then it chooses among the
+ * tracer's open variables, which its own stronger filters may have placed. */
 static int scout(const struct tracer *tracer)
 {
     struct arena mark = *tracer->arena;
@@ -118,7 +122,7 @@ static int scout(const struct tracer *tracer)
         while ((answer = search_next(&search, cutoff)) == ANSWER_YES)
             continue;
     }
-    store_undo(store, 0);
+    memcpy(store->domains, tracer->marks, tracer->count * sizeof *store->domains);
     int variable = choose_variable(&search);
     arena_rewind(tracer->arena, &mark);
     return variable;

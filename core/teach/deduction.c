@@ -29,9 +29,7 @@ struct hearing {
 
 static void spend(const struct constraint *constraint)
 {
-    struct workspace *workspace = constraint->puzzle->workspace;
-    if (budget_spend(&workspace->budget, (int64_t)constraint->face.count))
-        workspace_abandon(workspace);
+    workspace_spend(constraint->puzzle->workspace, constraint->face.count);
 }
 
 bool tool_filter(const struct tool *tool, pm_set *domains)

@@ -27,6 +27,7 @@ struct solutions trial(struct inquest *inquest, bool want_second)
     pm_puzzle *puzzle = inquest->puzzle;
     struct method method = {.techniques = ANY_TECHNIQUE, .most_failures = FAILURES_FOR_A_TRIAL};
     struct solutions found = {.solvable = ANSWER_NO};
+    workspace_spend(puzzle->workspace, puzzle->model.constraints.count);
     puzzle->model.clues_altered = true;
     if (passes_prechecks(puzzle))
         found = solve_on_trial(puzzle, inquest->marks, method, want_second, NULL);
@@ -64,11 +65,14 @@ static void find_steps(struct inquest *inquest)
 
 static const struct stage {
     void (*find)(struct inquest *inquest);
-    const char *unproven;
+    const char *unproven;   /* if a trial gives up */
+    const char *unfinished; /* at a limit */
 } stages[] = {
-    {find_suspects, "There may be more suspects."},
-    {find_steps, "No steps to a contradiction were found within the budget."},
-    {find_conflict, "The conflict may hold more than it needs."},
+    {find_suspects, "There may be more suspects.", "A limit stopped the search for suspects."},
+    {find_steps, "No short way to a contradiction was found.",
+     "A limit stopped the search for steps."},
+    {find_conflict, "The conflict may hold more than it needs.",
+     "A limit stopped the search for a conflict."},
 };
 
 struct attempt {
@@ -111,9 +115,11 @@ void diagnose(pm_puzzle *puzzle, const pm_set *start, rung_set techniques, struc
         puzzle->model.clues_altered = false;
         puzzle->model.proposals = NULL;
         puzzle->context.listener = NULL;
+        if (!finished && stages[i].find == find_conflict)
+            inquest.diagnosis->conflict.count = 0; /* it may still list nearly everything */
         if (!finished || inquest.unsettled) {
             text_add(&unproven, unproven.length ? " " : "");
-            text_add(&unproven, stages[i].unproven);
+            text_add(&unproven, finished ? stages[i].unproven : stages[i].unfinished);
             inquest.diagnosis->unproven = text_string(&unproven);
         }
     }

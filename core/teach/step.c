@@ -2,6 +2,7 @@
 #include "core/teach/step.h"
 
 #include "core/base/bitset.h"
+#include "core/constraint/words.h"
 #include "core/puzzle/puzzle.h"
 
 size_t count_steps(const struct steps *steps)

@@ -6,18 +6,18 @@ struct proposals {
     LIST(struct suspect) all;
 };
 
-void pm_propose(pm_puzzle *puzzle, pm_constraint *const *clues, const int64_t *numbers,
-                size_t count)
+void pm_propose_repair(pm_puzzle *puzzle, pm_constraint *const *clues, const int64_t *numbers,
+                       size_t count)
 {
     if (!puzzle->model.proposals)
-        puzzle_misuse(puzzle, "pm_propose may be called only from `repair`");
+        puzzle_misuse(puzzle, "pm_propose_repair may be called only from `repair`");
     if (!count || !clues || !numbers)
-        puzzle_misuse(puzzle, "pm_propose was given no clues");
+        puzzle_misuse(puzzle, "pm_propose_repair was given no clues");
     struct suspect suspect = {0};
     for (size_t i = 0; i < count; i++) {
         const struct constraint *clue = (const struct constraint *)clues[i];
         if (!clue || clue->role != PM_CLUE)
-            puzzle_misuse(puzzle, "pm_propose needs constraints that were named as PM_CLUE");
+            puzzle_misuse(puzzle, "pm_propose_repair needs constraints that were named as PM_CLUE");
         *PUSH(puzzle->arena, suspect.changes) = (struct culprit){.name = clue->face.name,
                                                                  .clue = clue,
                                                                  .has_try = true,

@@ -179,6 +179,37 @@ static bool take_lowest(struct tracer *tracer, struct steps *steps, rung_set run
     return false;
 }
 
+static bool removes_as_much(const struct step *step, const struct step *other)
+{
+    size_t matched = 0;
+    for (size_t i = 0; i < other->changes.count; i++) {
+        const struct change *change = &other->changes.items[i];
+        for (size_t j = 0; j < step->changes.count; j++)
+            matched += step->changes.items[j].variable == change->variable &&
+                       !(step->changes.items[j].left & change->removed);
+    }
+    return matched == other->changes.count;
+}
+
+void make_easier(const struct tracer *tracer, struct step *step, const pm_set *wanted)
+{
+    if (!step->changes.count)
+        return;
+    const size_t *first = &tracer->first_watcher[step->changes.items[0].variable];
+    for (int rung = 0; rung < ladder_rung(&tracer->puzzle->model, step->technique); rung++) {
+        for (size_t at = first[0]; at < first[1]; at++) {
+            const struct offer *offer = tracer->watchers[at];
+            struct step easier;
+            if (offer->agenda == &tracer->agendas[rung] &&
+                tool_deduce(&offer->tool, tracer->marks, wanted, &easier) &&
+                removes_as_much(&easier, step)) {
+                *step = easier;
+                return;
+            }
+        }
+    }
+}
+
 bool filter_step(struct tracer *tracer, struct steps *steps)
 {
     rung_set all = rungs_up_to(what_if_rung(&tracer->puzzle->model)) >> 1;

@@ -54,4 +54,7 @@ bool filter_step(struct tracer *tracer, struct steps *steps);
  */
 bool broken_step(struct tracer *tracer, struct steps *steps);
 
+/* Replaces a step that has not been taken by the easiest one that removes as much. */
+void make_easier(const struct tracer *tracer, struct step *step, const pm_set *wanted);
+
 #endif

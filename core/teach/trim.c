@@ -135,8 +135,11 @@ static bool redo_filter(struct trimmer *trimmer, const struct step *job, struct 
     for (size_t i = 0; i < job->changes.count; i++)
         trimmer->needed[job->changes.items[i].variable] = job->changes.items[i].removed;
     while (!is_done(tracer, job, steps) &&
-           tool_deduce(&tool, tracer->marks, trimmer->needed, &step))
+           tool_deduce(&tool, tracer->marks, trimmer->needed, &step)) {
+        if (tracer->tactic.first) /* a rung that goes first does the easy work too */
+            make_easier(tracer, &step, trimmer->needed);
         tracer_take(tracer, steps, &step);
+    }
     for (size_t i = 0; i < job->changes.count; i++)
         trimmer->needed[job->changes.items[i].variable] = 0;
     return is_done(tracer, job, steps);

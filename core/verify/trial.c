@@ -22,8 +22,7 @@ struct trial trial_new(pm_puzzle *puzzle, struct random *random, int64_t *effort
 static void spend(const struct trial *trial, size_t work)
 {
     *trial->effort -= (int64_t)work;
-    if (budget_spend(&trial->puzzle->workspace->budget, (int64_t)work))
-        workspace_abandon(trial->puzzle->workspace);
+    workspace_spend(trial->puzzle->workspace, work);
 }
 
 static void copy(const struct trial *trial, pm_set *to, const pm_set *from)

@@ -39,7 +39,7 @@ bool closes_document(struct span line)
     return is_marker(line, "...") || span_starts(line, "```") || span_starts(line, "~~~");
 }
 
-bool is_directive(struct span line)
+static bool is_directive(struct span line)
 {
     return span_starts(line, "%TAG") || span_starts(line, "%YAML");
 }

@@ -11,9 +11,8 @@ struct span unindented(struct span line);
 
 bool opens_document(struct span line);  /* ---, perhaps with more after it */
 bool closes_document(struct span line); /* ..., or a Markdown fence */
-bool is_directive(struct span line);
 
-/* Whether the line is any of those three, and so no part of the document before it. */
+/* Whether the line is either of those, or a directive, and so no part of the document before it. */
 bool is_boundary(struct span line);
 
 /* The `key` of "key: value", or an empty span. With no space after the colon it must be a key that

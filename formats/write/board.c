@@ -44,11 +44,24 @@ static void raise_to(uint8_t *current, enum emphasis emphasis)
         *current = (uint8_t)emphasis;
 }
 
+static bool is_drawn(const struct picture *picture, const pm_constraint *clue)
+{
+    for (int index = 0; picture && index < picture->rows * picture->columns; index++) {
+        const pm_cell *cell = &picture->cells[index];
+        if (cell->down == clue || cell->across == clue || cell->cage == clue)
+            return true;
+    }
+    return false;
+}
+
+/* A suspect clue is ringed alone if the picture shows it, and otherwise its cells stand for it. */
 static void emphasise_clue(struct board *board, const struct constraint *clue,
                            enum emphasis emphasis)
 {
     raise_to(&board->clue_emphasis[clue->index], emphasis);
-    for (size_t index = 0; emphasis != EMPHASIS_SUSPECT && index < clue->face.count; index++)
+    if (emphasis == EMPHASIS_SUSPECT && is_drawn(board->picture, &clue->face))
+        return;
+    for (size_t index = 0; index < clue->face.count; index++)
         raise_to(&board->variable_emphasis[clue->variables[index]], emphasis);
 }
 

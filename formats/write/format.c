@@ -42,11 +42,6 @@ bool format_of_path(const char *path, enum format *format)
     return false;
 }
 
-const char *format_name(enum format format)
-{
-    return names[format];
-}
-
 const char *style_refusal(const struct style *style)
 {
     enum mode mode = style->mode;

@@ -1,6 +1,7 @@
 /* The one sentence that answers each mode. */
 #include <string.h>
 
+#include "core/constraint/ladder.h"
 #include "formats/write/wording.h"
 
 static const char *error_headline(struct arena *arena, const struct diagnostic *error)
@@ -66,18 +67,20 @@ static const char *hint_headline(struct arena *arena, const struct result *resul
     if (result->nudge && is_move_puzzle(result))
         return arena_format(arena, "Nudge: %s", result->nudge->text);
     if (result->nudge)
-        return arena_format(arena, "Nudge: try %s.", result->nudge->technique->name);
+        return arena_format(arena, "Nudge: use %s.", result->nudge->technique->name);
     if (is_move_puzzle(result))
         return result->play.moves.count ? "Hint: start like this." : NULL;
     if (result->steps.count == 0)
         return NULL;
     const struct step *last = &result->steps.items[result->steps.count - 1];
+    bool is_guess = last->technique == &guess_technique;
     for (size_t index = 0; index < last->changes.count; index++) {
         const struct change *change = &last->changes.items[index];
         if (pm_is_single(change->left))
-            return arena_format(arena, "Hint: %s is %d.",
+            return arena_format(arena, "Hint: %s %s %d%s.",
                                 result->puzzle->model.variables.items[change->variable].name,
-                                pm_min(change->left));
+                                is_guess ? "may be" : "is", pm_min(change->left),
+                                is_guess ? ", in one of several solutions" : "");
     }
     return NULL;
 }

@@ -1,13 +1,12 @@
-/* Numbers and lists in words. */
+/* The sentences that follow a result's headline. */
 #include "formats/write/wording.h"
 
 #include <ctype.h>
 
-#include "core/base/bitset.h"
 #include "core/definition/node.h"
 #include "formats/write/append.h"
 
-enum { MOST_LISTED = 40, CLAUSE_REACH = 14, CONCLUSION_REACH = 30 };
+enum { MOST_LISTED = 40 };
 
 size_t count_reachable(const struct survey *survey)
 {
@@ -15,79 +14,6 @@ size_t count_reachable(const struct survey *survey)
     for (size_t index = 0; index < survey->count; index++)
         count += survey->moves[index] != UNREACHABLE;
     return count;
-}
-
-size_t failed_findings(const struct result *result)
-{
-    size_t count = 0;
-    for (size_t index = 0; index < result->findings.count; index++)
-        count += !result->findings.items[index].passed;
-    return count;
-}
-
-const char *grouped(struct arena *arena, uint64_t number)
-{
-    if (number < 1000)
-        return arena_format(arena, "%d", (int)number);
-    return arena_format(arena, "%s,%03d", grouped(arena, number / 1000), (int)(number % 1000));
-}
-
-const char *counted(struct arena *arena, uint64_t number, const char *noun)
-{
-    return arena_format(arena, "%s %s%s", grouped(arena, number), noun, number == 1 ? "" : "s");
-}
-
-const char *decimal(struct arena *arena, double number, int places)
-{
-    unsigned long long scale = 1;
-    for (int place = 0; place < places; place++)
-        scale *= 10;
-    unsigned long long scaled = (unsigned long long)(2 * number * (double)scale + 1) / 2;
-    return arena_format(arena, "%llu.%0*llu", scaled / scale, places, scaled % scale);
-}
-
-const char *set_words(struct arena *arena, pm_set set, const char *separator)
-{
-    struct text words = {.arena = arena};
-    while (set) {
-        int first = set_pop(&set);
-        int last = first;
-        while (set & pm_only(last + 1))
-            last = set_pop(&set);
-        append(&words, words.length ? separator : "");
-        append_number(&words, first);
-        if (last > first) {
-            append(&words, last > first + 1 ? "-" : separator);
-            append_number(&words, last);
-        }
-    }
-    return text_string(&words);
-}
-
-/* How much shorter a line may be for the sake of ending at this space. A conclusion reads best on
- * a line of its own, and a name such as "B3 down" in one piece. */
-static size_t worth_of_break(const char *space)
-{
-    if (strncmp(space - 1, ", so ", strlen(", so ")) == 0)
-        return CONCLUSION_REACH;
-    return strchr(",;:.", space[-1]) && !isdigit((unsigned char)space[-2]) ? CLAUSE_REACH : 0;
-}
-
-size_t line_length(const char *string, size_t width)
-{
-    size_t best = 0;
-    size_t best_score = 0;
-    size_t at = 0;
-    for (size_t column = 0; string[at] && string[at] != '\n'; at++) {
-        if (string[at] == ' ' && at > 1 && column + worth_of_break(string + at) >= best_score) {
-            best = at;
-            best_score = column + worth_of_break(string + at);
-        }
-        column += ((unsigned char)string[at] & 0xc0) != 0x80;
-        if (column > width && best)
-            return best;
-    }
-    return at;
 }
 
 /* Item `index` of a list of `count` that is cut short if it is long. False once it has been. */

@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/puzzle/result.h"
+#include "formats/write/typography.h"
 
 static inline bool is_move_puzzle(const struct result *result)
 {
@@ -35,18 +36,6 @@ static inline int64_t round_down(int64_t target, int64_t size)
 }
 
 size_t count_reachable(const struct survey *survey);
-size_t failed_findings(const struct result *result);
-
-/* "12,345"; "1 move" or "2 moves"; "0.250", whatever the locale. */
-const char *grouped(struct arena *arena, uint64_t number);
-const char *counted(struct arena *arena, uint64_t number, const char *noun);
-const char *decimal(struct arena *arena, double number, int places);
-
-/* A set as "1 3-6 9", with `separator` for the spaces. */
-const char *set_words(struct arena *arena, pm_set set, const char *separator);
-
-/* How many bytes go on a line of `width` characters. A longer word is never cut. */
-size_t line_length(const char *string, size_t width);
 
 /* The answer in a sentence, or NULL if the mode only shows the puzzle. */
 enum tone { TONE_PLAIN, TONE_GOOD, TONE_DOUBTFUL, TONE_BAD };

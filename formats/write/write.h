@@ -40,7 +40,6 @@ static inline bool writes_alone(const struct writer *writer)
 /* The format that --format names, or that a file's extension implies. False if there is none. */
 bool format_named(const char *name, enum format *format);
 bool format_of_path(const char *path, enum format *format);
-const char *format_name(enum format format);
 
 /* Why the style's format does not go with its mode, as a sentence without a stop; NULL if it does.
  */

@@ -51,7 +51,7 @@ static const pm_moves moves = {
     .strategies = (const pm_strategy *const[]){&forward_pruned, &backward, NULL},
     .key = solution_key,
     .check = check_answer,
-    .report = report_expression,
+    .expression = expression_words,
 };
 
 PM_PLUGIN(.name = "countdown", .summary = "Make a target from number tiles with + - * and /",

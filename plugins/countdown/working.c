@@ -74,8 +74,8 @@ static char *write_term(char *out, const struct term *term, bool bracketed)
     return stpcpy(out, bracketed ? ")" : "");
 }
 
-void report_expression(pm_puzzle *puzzle, const void *data, const pm_move *moves, size_t count,
-                       uint64_t value)
+const char *expression_words(pm_puzzle *puzzle, const void *data, const pm_move *moves,
+                             size_t count, uint64_t value)
 {
     const struct game *game = data;
     struct working working;
@@ -83,5 +83,5 @@ void report_expression(pm_puzzle *puzzle, const void *data, const pm_move *moves
     const struct term tile = {.value = whole(value)};
     char expression[EXPRESSION_ROOM];
     write_term(expression, count ? &working.terms[game->count + count - 1] : &tile, false);
-    pm_fact(puzzle, "expression", expression);
+    return pm_format(puzzle, "%s", expression);
 }

@@ -30,9 +30,9 @@ void working_play(struct working *working, const struct game *game, const pm_mov
 const struct term *working_join(struct working *working, const struct term *left,
                                 enum operation operation, const struct term *right);
 
-/* Adds the fact `expression`: the working of `value` on one line. */
-void report_expression(pm_puzzle *puzzle, const void *data, const pm_move *moves, size_t count,
-                       uint64_t value);
+/* The working of `value` on one line. */
+const char *expression_words(pm_puzzle *puzzle, const void *data, const pm_move *moves,
+                             size_t count, uint64_t value);
 
 static inline bool is_product(const struct term *term)
 {

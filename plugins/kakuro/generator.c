@@ -86,7 +86,7 @@ static void *propose(pm_puzzle *puzzle, pm_node *shape, size_t *size)
     for (int layouts = 1; !lay_out(puzzle, draft); layouts++)
         if (layouts == MOST_LAYOUTS)
             pm_fail(shape, "a %dx%d grid is too narrow for runs of 2 to 9 cells", columns, rows);
-    while (memchr(draft->cells, UNFILLED, (size_t)(rows * columns)))
+    while (memchr(draft->cells, UNFILLED, (size_t)rows * columns))
         for (int at = 0; at < rows * columns; at++)
             if (draft->cells[at] == UNFILLED)
                 fill_cell(puzzle, draft, at);

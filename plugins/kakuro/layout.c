@@ -55,7 +55,7 @@ static bool is_whole(const struct draft *draft, struct census census, int *queue
 {
     int columns = draft->columns;
     int steps[] = {1, -1, columns, -columns};
-    memset(seen, 0, (size_t)(draft->rows * columns));
+    memset(seen, 0, (size_t)draft->rows * columns);
     int count = 1;
     bool reaches_left = false;
     seen[queue[0] = census.first] = true;

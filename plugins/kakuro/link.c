@@ -111,8 +111,7 @@ bool read_link(pm_puzzle *puzzle, pm_node *line, pm_node *definition)
         return false;
     reader.columns = read_side(&reader, "the width and a slash");
     reader.rows = read_side(&reader, "the height and a slash");
-    reader.squares =
-        pm_alloc(puzzle, (size_t)(reader.rows * reader.columns), sizeof(struct square));
+    reader.squares = pm_alloc(puzzle, (size_t)reader.rows * reader.columns, sizeof(struct square));
     read_inner(&reader);
     read_edges(&reader);
     const char *grid = write_squares(puzzle, reader.squares, reader.rows, reader.columns);

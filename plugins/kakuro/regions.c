@@ -38,11 +38,34 @@ static void say_totals(pm_context *context, const struct region *region, const i
                (long long)whole[DOWN]);
 }
 
-static bool compare_totals(pm_context *context, const pm_constraint *constraint, pm_set *domains)
+/* A run with no clue may make up a difference, but only as far as its length allows. */
+static bool compare_ranges(pm_context *context, const struct region *region)
 {
-    (void)domains;
+    long long least[2] = {0};
+    long long most[2] = {0};
+    for (size_t i = 0; i < region->run_count; i++) {
+        const struct run *run = region->runs[i];
+        least[run->direction] += has_sum(run) ? run->constraint->number : smallest_sum(run->length);
+        most[run->direction] += has_sum(run) ? run->constraint->number : largest_sum(run->length);
+    }
+    bool across_is_more = least[ACROSS] > most[DOWN];
+    if (!across_is_more && least[DOWN] <= most[ACROSS])
+        return true;
+    pm_say(context,
+           "In the part of the grid that holds %s, the across runs total at %s %lld, but the down "
+           "runs at %s %lld",
+           pm_variable_name(context, 0), across_is_more ? "least" : "most",
+           (across_is_more ? least : most)[ACROSS], across_is_more ? "most" : "least",
+           (across_is_more ? most : least)[DOWN]);
+    return false;
+}
+
+static bool compare_totals(pm_context *context, const pm_constraint *constraint)
+{
     int64_t totals[2] = {0};
-    if (!region_totals(constraint->data, totals) || totals[ACROSS] == totals[DOWN])
+    if (!region_totals(constraint->data, totals))
+        return compare_ranges(context, constraint->data);
+    if (totals[ACROSS] == totals[DOWN])
         return true;
     if (pm_explaining(context))
         say_totals(context, constraint->data, totals);

@@ -9,15 +9,15 @@ static bool can_make(const struct run *run, int64_t sum)
 static void propose_sum(pm_puzzle *puzzle, const struct run *run, int64_t sum)
 {
     if (run->clue && sum != run->clue && can_make(run, sum))
-        pm_propose(puzzle, &run->constraint, &sum, 1);
+        pm_propose_repair(puzzle, &run->constraint, &sum, 1);
 }
 
 /* The kernel's precheck throws out a swap that does not balance the totals. */
 static void propose_swap(pm_puzzle *puzzle, const struct run *down, const struct run *across)
 {
     if (down->clue != across->clue && can_make(down, across->clue) && can_make(across, down->clue))
-        pm_propose(puzzle, (pm_constraint *[]){down->constraint, across->constraint},
-                   (int64_t[]){across->clue, down->clue}, 2);
+        pm_propose_repair(puzzle, (pm_constraint *[]){down->constraint, across->constraint},
+                          (int64_t[]){across->clue, down->clue}, 2);
 }
 
 /* Where every run has a clue, just one value of each would balance the totals. */
@@ -42,7 +42,7 @@ void propose_repairs(pm_puzzle *puzzle, const void *data)
         propose_sums(puzzle, &kakuro->regions[i]);
     /* A block's across run starts a row before its down run, and so comes first in the list. */
     const struct run **across =
-        pm_alloc(puzzle, (size_t)(kakuro->rows * kakuro->columns), sizeof(struct run *));
+        pm_alloc(puzzle, (size_t)kakuro->rows * kakuro->columns, sizeof(struct run *));
     for (const struct run *run = kakuro->runs; run < kakuro->runs + kakuro->run_count; run++) {
         int head = run->row * kakuro->columns + run->column;
         if (run->direction == ACROSS)

@@ -75,7 +75,7 @@ static struct run *join_run(struct kakuro *kakuro, struct run **latest, int row,
 
 static void add_cells(pm_puzzle *puzzle, struct kakuro *kakuro, pm_origin digits)
 {
-    struct run *across = NULL;
+    struct run *across = kakuro->runs;
     struct run **downs = pm_alloc(puzzle, (size_t)kakuro->columns, sizeof(struct run *));
     int *whites = pm_alloc(puzzle, (size_t)kakuro->columns + 1, sizeof *whites);
     for (int row = 1; row < kakuro->rows; row++) {

@@ -20,7 +20,7 @@ static void read_cells(pm_puzzle *puzzle, const struct sudoku *sudoku, pm_node *
                        int *cells)
 {
     for (int i = 0; i < count; i++) {
-        cells[i] = pm_variable(puzzle, names[i]);
+        cells[i] = pm_find_variable(puzzle, names[i]);
         if (sudoku->cage_of[cells[i]])
             pm_fail(names[i], "%s is already in %s, and a cell can be in only one",
                     pm_text(names[i]), sudoku->cage_of[cells[i]]->name);
@@ -100,9 +100,8 @@ static bool totals_agree(const pm_constraint *totals, const int *values)
 }
 
 /* Search would take very long to notice this, since no few cages contradict each other. */
-static bool check_totals(pm_context *context, const pm_constraint *totals, pm_set *domains)
+static bool check_totals(pm_context *context, const pm_constraint *totals)
 {
-    (void)domains;
     const struct sudoku *sudoku = totals->data;
     int side = sudoku->shape.side;
     int64_t difference = excess(sudoku);
@@ -140,6 +139,6 @@ void repair_cages(pm_puzzle *puzzle, const void *data)
         int count = (int)sudoku->cages[i]->count;
         int64_t sum = sudoku->cages[i]->number - difference;
         if (sum >= least_sum(count) && sum <= greatest_sum(sudoku->shape, count))
-            pm_propose(puzzle, &sudoku->cages[i], &sum, 1);
+            pm_propose_repair(puzzle, &sudoku->cages[i], &sum, 1);
     }
 }

@@ -76,14 +76,6 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
     return sudoku;
 }
 
-static bool begins_cage(const struct sudoku *sudoku, int cell)
-{
-    for (int earlier = 0; earlier < cell; earlier++)
-        if (sudoku->cage_of[earlier] == sudoku->cage_of[cell])
-            return false;
-    return true;
-}
-
 static void draw(pm_puzzle *puzzle, const void *data)
 {
     const struct sudoku *sudoku = data;
@@ -95,8 +87,6 @@ static void draw(pm_puzzle *puzzle, const void *data)
                           .variable = cell,
                           .cage = sudoku->cage_of[cell],
                           .region = sudoku->house_at[BOX][cell]};
-        if (square.cage && begins_cage(sudoku, cell))
-            square.text = pm_format(puzzle, "%d", (int)square.cage->number);
         pm_draw_cell(puzzle, cell / side, cell % side, &square);
     }
 }

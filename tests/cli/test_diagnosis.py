@@ -2,6 +2,7 @@
 import copy
 import dataclasses
 import itertools
+import re
 from random import Random
 
 from harness import EXAMPLES, plugin_path, solve, solve_all, solve_one
@@ -100,8 +101,15 @@ def test_the_text_leads_with_what_helps():
 
 def test_a_limit_leaves_the_verdict_and_says_what_is_unproven():
     text = chosen(HARD, "loose30-3").replace("\\10 ", "\\11 ", 1)
-    result = solve_one("--explain", "--timeout", 1, stdin=text, code=1)
-    assert result["status"] == "unsolvable" and "more suspects" in result["unproven"]
+    result = solve_one("--explain", "--timeout", 1, stdin=text, code=3)
+    assert (result["status"], result["limit"]) == ("unsolvable", "time")
+    assert "search for suspects" in result["unproven"] and "conflict" not in result
+
+
+def test_a_suspect_that_is_not_drawn_has_its_cells_marked():
+    page = solve("--plugin", plugin_path("futoshiki"), "--set", "grid=['. .', '. .']", "--set",
+                 "signs=[A1<B1, B1<B2]", "--explain", "--format", "html", code=1).out
+    assert re.search(r'class="[^"]*cell[^"]* suspect"', page)
 
 
 def test_a_sudoku_conflict_names_givens_and_houses():

@@ -1,9 +1,10 @@
 """The tutorial's constraint plugins give the known answers, and get the modes for nothing."""
 import pytest
 
-from harness import plugin_path, solve, solve_one
+from harness import EXAMPLES, plugin_path, solve, solve_one
 
 MONEY = ("--plugin", plugin_path("money"), "--set", "name=money")
+FUTOSHIKI = ("--plugin", plugin_path("futoshiki"), EXAMPLES / "plugins/futoshiki/four.yaml")
 
 
 def queens(size):
@@ -32,7 +33,8 @@ def test_an_attack_is_explained():
 @pytest.mark.parametrize("mode", ["--first", "--all", "--count", "--propagate", "--compare",
                                   "--explain", "--hint", "--check", "--grade", "--show",
                                   "--verify"])
-@pytest.mark.parametrize("puzzle", [queens(5), MONEY], ids=["queens", "money"])
+@pytest.mark.parametrize("puzzle", [queens(5), MONEY, FUTOSHIKI],
+                         ids=["queens", "money", "futoshiki"])
 def test_every_mode_works(puzzle, mode, form):
     assert solve(*puzzle, mode, "--format", form).out
 
@@ -41,3 +43,14 @@ def test_money():
     result = solve_one(*MONEY)
     assert result["status"] == "unique"
     assert result["solution"] == dict(zip("SENDMORY", [9, 5, 6, 7, 1, 0, 8, 2]))
+
+
+def test_futoshiki():
+    result = solve_one(*FUTOSHIKI)
+    assert result["status"] == "unique"
+    assert "".join(map(str, result["solution"].values())) == "1234432134122143"
+    empty = ("--set", "grid=['. . . .', '. . . .', '. . . .', '. . . .']")
+    assert solve_one(*FUTOSHIKI, *empty, "--set", "signs=[]", "--count")["count"] == "576"
+    assert solve_one(*FUTOSHIKI, *empty, "--set", "signs=[B2<B1]", "--count")["count"] == "288"
+    for signs in ("[A1>B1]", "[A1<C1]", "[D1<A2]", "[A1<A1]", "[A1<Z1]", "[A1<B1, B1<A1]"):
+        assert "--set:1:" in solve(*FUTOSHIKI, "--set", f"signs={signs}", code=2).err

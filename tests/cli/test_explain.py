@@ -42,6 +42,24 @@ def test_the_newspaper_takes_the_lowest_rung_each_time():
             in [step["text"] for step in result["steps"]])
 
 
+@pytest.mark.parametrize("technique", [*LADDER, "search"])
+def test_any_one_technique_can_explain_hint_and_say_why(technique):
+    corner = EXAMPLES / "kakuro" / "corner.yaml"
+    runs, = runs_in(corner)
+    for mode in (["--explain"], ["--hint"], ["--why", "B1=3"]):
+        steps = solve_one(corner, *mode, "--techniques", technique)["steps"]
+        assert placed(replay(runs, blank_marks(runs), steps)) or mode[0] == "--why"
+
+
+def test_why_words_an_easy_deduction_with_an_easy_technique():
+    steps = solve_one(NEWSPAPER, "--why", "D1=9")["steps"]
+    assert sorted(step["technique"] for step in steps) == ["box"] + ["sum-combination"] * 3
+
+
+def test_a_hint_that_is_a_guess_says_so():
+    assert "in one of several solutions" in solve(DRAFT, "--hint").out.splitlines()[1]
+
+
 def test_made_puzzles_replay_and_use_their_grade():
     for runs, result, answer in zip(runs_in(MADE), solve_all(MADE, "--explain"), answers(MADE)):
         assert placed(replay(runs, blank_marks(runs), result["steps"])) == result["solution"]

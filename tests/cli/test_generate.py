@@ -39,7 +39,8 @@ def test_a_kakuro_passes_for_a_published_one(columns, rows, count):
 @pytest.mark.parametrize("technique", LADDER[1:])
 def test_needs_gives_exactly_that_grade(technique, size):
     text = generate(3, "--needs", technique, "--set", f"size={size}").out
-    assert [each["grade"]["technique"] for each in solve_all("--grade", stdin=text)] == [technique] * 3
+    grades = [each["grade"]["technique"] for each in solve_all("--grade", stdin=text)]
+    assert grades == [technique] * 3
     assert text.count("# seed 1, grade") == text.count(f"(needs {technique})") == 3
 
 

@@ -54,6 +54,13 @@ def test_totals_are_compared_in_each_region():
         stdin=text, code=1)["message"]
 
 
+@pytest.mark.parametrize("rows, words", [
+    ((r"X 3\ \ ", r"\17 . .", r"\16 . ."), "total at least 33, but the down runs at most 20"),
+    ((r"X 17\ 16\ ", r"\3 . .", r"\ . ."), "total at most 20, but the down runs at least 33")])
+def test_a_run_with_no_clue_cannot_make_up_any_difference(rows, words):
+    assert words in solve_one(stdin=grid(*rows), code=1)["message"]
+
+
 def test_counts():
     assert [each["count"] for each in solve_all(COUNTS, "--count", code=1)] == [
         each["count"] for each in answers(COUNTS)]

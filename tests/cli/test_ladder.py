@@ -5,7 +5,7 @@ import pytest
 
 from harness import EXAMPLES, solve, solve_all, solve_one
 from kakuro_data import DATA, HARD, MADE, NEWSPAPER, answers, as_yaml, chosen
-from kakuro_oracle import (DIGITS, LADDER, blank_marks, definition, fixpoint, random_puzzle, runs_of)
+from kakuro_oracle import DIGITS, LADDER, blank_marks, definition, fixpoint, random_puzzle, runs_of
 
 
 def propagate(*arguments, techniques, **options):
@@ -23,7 +23,8 @@ def test_the_newspaper_puzzle(techniques, cells, candidates):
 
 def test_rung_three_leaves_the_blanks_of_the_partly_solved_grid():
     ours, = propagate(NEWSPAPER, techniques=LADDER[:3])
-    theirs, = propagate("--plugin", "kakuro", DATA / "newspaper-partly-solved.txt", techniques=["search"])
+    theirs, = propagate("--plugin", "kakuro", DATA / "newspaper-partly-solved.txt",
+                        techniques=["search"])
     assert [len(digits) > 1 for digits in ours["candidates"].values()] == [
         len(digits) > 1 for digits in theirs["candidates"].values()]
 
@@ -42,7 +43,8 @@ def test_random_marks_reach_the_fixpoint_of_the_definitions(techniques):
     random = Random(",".join(techniques))
     texts, expected, narrowed = [], [], 0
     while len(texts) < 80:
-        rows, digits = random_puzzle(random, random.choice([3, 4, 4, 5]), 0.7, random.choice([0, 0.2]))
+        rows, digits = random_puzzle(random, random.choice([3, 4, 4, 5]), 0.7,
+                                     random.choice([0, 0.2]))
         runs = runs_of(rows)
         marks = {cell: frozenset(random.sample(sorted(DIGITS), random.choice([0, 2, 4, 8])))
                  | {digits[cell] if random.random() < 0.97 else 5} for cell in blank_marks(runs)}

@@ -43,7 +43,8 @@ def test_a_long_stretch_of_white_cells_takes_several_letters():
 
 @pytest.mark.parametrize("rest, column, words", [
     ("2/2/n473", 8, "ends here"), ("2/2/n47!8", 8, "damaged"), ("2/2/n47389", 10, "the end"),
-    ("2/x/n4738", 3, "the height"), ("0/2/n4738", 1, "1 to 499"), ("2/99999999999/n", 3, "1 to 499"),
+    ("2/x/n4738", 3, "the height"), ("0/2/n4738", 1, "1 to 499"),
+    ("2/99999999999/n", 3, "1 to 499"),
     ("2/2/k4n", 7, "across clue"), ("2/2/n473Z", None, "2 cells make 3 to 17")])
 def test_a_damaged_link_says_where(rest, column, words):
     error = solve_one("--plugin", "kakuro", stdin=SITE + rest, code=2)["error"]
@@ -52,7 +53,8 @@ def test_a_damaged_link_says_where(rest, column, words):
 
 
 def test_a_link_to_another_kind_of_puzzle():
-    assert "`nurikabe`" in solve("--plugin", "kakuro", "https://puzz.link/p?nurikabe/2/2/j", code=2).err
+    link = "https://puzz.link/p?nurikabe/2/2/j"
+    assert "`nurikabe`" in solve("--plugin", "kakuro", link, code=2).err
 
 
 @pytest.mark.parametrize("digit, keys", [("1", {}), ("1", {"entries": "{}"}),

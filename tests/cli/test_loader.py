@@ -16,6 +16,8 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
 }
 """
 ENTRY = "PM_EXPORT const pm_plugin pencilmark_plugin = "
+LONGER = """PM_EXPORT const struct { pm_plugin known; size_t later; } pencilmark_plugin = {
+    {sizeof pencilmark_plugin, PM_INTERFACE, "odd", .build = build}, %d};"""
 COUNT = ("--count", "--set", "name=Test")
 
 
@@ -106,7 +108,9 @@ def test_one_batch_may_use_several_plugins(tiny, tmp_path):
     ('PM_PLUGIN(.name = "odd");', "no `build`"),
     (ENTRY + '{.name = "odd", .build = build};', "PM_PLUGIN"),
     (ENTRY + '{sizeof(pm_plugin), PM_INTERFACE + 1, "odd", .build = build};', "newer interface"),
-    (ENTRY + '{sizeof(pm_plugin) + 8, PM_INTERFACE, "odd", .build = build};', "newer interface"),
+    (LONGER % 1, "newer interface"),
+    ('PM_PLUGIN("odd", .build = build, .moves = &(pm_moves){0}, .draw = (void *)build);',
+     "cannot have `draw`"),
     ('void pm_future(void); void later(void) { pm_future(); } PM_PLUGIN("odd", .build = build);',
      "newer interface: it uses pm_future"),
     ('void absent(void); void later(void) { absent(); } PM_PLUGIN("odd", .build = build);',
@@ -121,6 +125,10 @@ def test_fields_beyond_an_older_plugins_size_read_as_zero(tiny):
     entry = ENTRY + ('{offsetof(pm_plugin, draw), PM_INTERFACE, "old", .build = build,'
                      ' .moves = (const pm_moves *)1};')
     assert solve_one("--plugin", tiny("old", entry), *COUNT)["count"] == "2"
+
+
+def test_a_newer_header_does_no_harm_if_nothing_new_is_set(tiny):
+    assert solve_one("--plugin", tiny("new", LONGER % 0), *COUNT)["count"] == "2"
 
 
 def test_a_file_that_is_no_shared_object(tiny, write, tmp_path):

@@ -137,7 +137,7 @@ def test_verify_catches_a_broken_plugin(fault, subject, words):
 
 @pytest.mark.parametrize("fault, options, words", [
     ("no-start", [], "did not call pm_start"), ("two-starts", [], "called twice"),
-    ("aim", [], "go together"), ("fact", [], "only for `report`"), ("no-words", [], "no text"),
+    ("aim", [], "go together"), ("no-words", [], "no text"),
     ("illegal", [], "not one that the rules offer"), ("off-target", [], "do not lead"),
     ("level", ["--grade"], "no pm_level"), ("no-state", ["--count"], "needs a state"),
     ("leap", ["--count"], "pm_leap is only"),
@@ -154,3 +154,19 @@ def test_a_missing_callback_is_named(field, make_plugin):
     plugin = make_plugin(source.replace(field, ""))
     message = solve("--plugin", plugin, "--set", "target=5", code=2).err
     assert f"`{field[1:].split()[0]}`" in message
+
+
+def test_comparing_gives_the_status_of_a_goal_that_is_out_of_reach():
+    even = (*JUGS, "--set", "capacities=[2, 4]", "--set", "target=3")
+    assert solve_one(*even, "--compare", code=1)["status"] == "unsolvable"
+    assert solve_one("--plugin", "countdown", 1, 2, 100, "--compare", code=1)["status"] == "nearest"
+
+
+def test_a_hint_toward_the_nearest_says_how_near():
+    result = solve_one("--plugin", "countdown", 2, 3, 100, "--hint", code=1)
+    assert (result["value"], result["distance"]) == (6, 94) and "expression" not in result
+
+
+def test_listing_keeps_no_solution_once_it_is_written():
+    lines = solve_all("--plugin", "countdown", *range(1, 8), 24, "--all", "--memory", 4)
+    assert int(lines[-1]["count"]) == len(lines) - 1 > 5000

@@ -23,3 +23,8 @@ def test_a_filter_that_never_stops_talking_cannot_hang_an_explanation():
 
 def test_adding_values_cannot_make_a_wrong_count():
     assert solve_one(*rising("adds"), "--count")["count"] == "35"  # three of seven
+
+
+def test_a_limit_is_neither_a_pass_nor_a_failure():
+    result = solve_one(EXAMPLES / "kakuro" / "newspaper.yaml", "--verify", "--timeout", 1e-6, code=3)
+    assert result["status"] == "unknown" and "passed" not in result

@@ -1,6 +1,8 @@
 /* Running one filter by itself, and comparing what it leaves. */
 #include "tests/propagators/rig.h"
 
+#include "core/constraint/words.h"
+
 #include <string.h>
 
 const int all_variables[WIDEST] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12,

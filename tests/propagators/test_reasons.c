@@ -4,6 +4,8 @@
 #include "core/propagators/stock.h"
 #include "tests/propagators/rig.h"
 
+enum { NO_SUM = -1 };
+
 static const struct {
     const pm_technique *technique;
     int sum;
@@ -65,9 +67,34 @@ KERNEL_TEST(a_linear_reason_shows_the_coefficients)
                      "leaving at most 9");
 }
 
+static const struct {
+    int64_t first, total;
+    pm_relation relation;
+    const char *domains, *reason;
+} comparisons[] = {
+    {1, -1, PM_AT_MOST, "3456 56", "A to be less than B, which is at most 6"},
+    {1, -1, PM_AT_MOST, "3 1234", "B to be more than A, which is 3"},
+    {-1, 0, PM_AT_LEAST, "1234 12", "A to be at most B, which is at most 2"},
+    {1, 2, PM_EQUAL, "1234 2", "A to be at least B + 2, and B is 2"},
+    {1, 2, PM_AT_LEAST, "5 1234", "B to be at most A − 2, and A is 5"},
+    {1, -1, PM_AT_MOST, "45 34", "A to be less than B, which is at most 4"},
+};
+
+KERNEL_TEST(a_difference_of_two_is_worded_as_a_comparison)
+{
+    pm_constraint *linear =
+        pm_add_linear(rig_puzzle(workspace, 2, 0, 9), all_variables, 2,
+                      (int64_t[]){comparisons[_i].first, -comparisons[_i].first},
+                      comparisons[_i].relation, comparisons[_i].total);
+    ASSERT_CONTAINS(reasons(sum_bounds.filter, linear, domains_from(comparisons[_i].domains)),
+                    comparisons[_i].reason);
+}
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE("reasons", a_linear_reason_shows_the_coefficients);
+    suite_add_loop(suite, a_difference_of_two_is_worded_as_a_comparison,
+                   sizeof comparisons / sizeof *comparisons);
     suite_add_loop(suite, the_reason_is_complete, sizeof cases / sizeof *cases);
     return suite;
 }

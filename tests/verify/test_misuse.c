@@ -74,6 +74,7 @@ KERNEL_TEST(variables)
     MISUSE(pm_add_variable(puzzle, 1, 2, "a"), "two variables have the name a");
     MISUSE(pm_place(puzzle, 0, 4, PM_GIVEN), "not in its domain");
     MISUSE((pm_place(puzzle, 0, 1, PM_GIVEN), pm_place(puzzle, 0, 2, PM_ENTRY)), "placed twice");
+    MISUSE(pm_place(puzzle, 0, 1, (pm_origin)7), "unknown origin");
     MISUSE((finish(puzzle), pm_add_variable(puzzle, 1, 2, "C")), "only from `build`");
 }
 
@@ -86,6 +87,7 @@ KERNEL_TEST(constraints)
     MISUSE(pm_add_different(puzzle, both, 0), "has no variables");
     MISUSE(pm_add_different_sum(puzzle, NULL, 2, 3), "has no variables");
     MISUSE(pm_add_different_sum(puzzle, both, 2, -1), "cannot be -1");
+    MISUSE(pm_name(pm_add_different(puzzle, both, 2), (pm_role)7, "x"), "unknown role");
     MISUSE(name_twice(puzzle), "two clues have the name top");
     MISUSE(pm_add_linear(puzzle, both, 2, (int64_t[]){INT64_MIN, 1}, PM_EQUAL, 0), "too large");
     MISUSE(pm_add_linear(puzzle, both, 2, NULL, (pm_relation)7, 0), "unknown relation");
@@ -106,6 +108,25 @@ KERNEL_TEST(rules_and_techniques)
            "has no name");
     pm_technique taken = {.size = sizeof taken, .name = "what-if", .filter = idle};
     MISUSE(add_technique(puzzle, taken), "cannot have the name `what-if`");
+}
+
+static bool agree(const pm_constraint *pair, const int *values)
+{
+    return !differ(pair, values);
+}
+
+KERNEL_TEST(two_rules_at_one_address_stay_apart)
+{
+    pm_puzzle *puzzle = two_variables(workspace);
+    pm_rule rule = {.size = sizeof rule, .name = "r", .holds = differ};
+    pm_add_constraint(puzzle, &rule, both, 2, 0, NULL);
+    rule.holds = agree;
+    pm_add_constraint(puzzle, &rule, both, 2, 0, NULL);
+    finish(puzzle);
+    struct solutions found;
+    solve(puzzle, model_start(puzzle, puzzle->arena, false),
+          (struct method){.techniques = ANY_TECHNIQUE}, false, &found);
+    ck_assert_int_eq(found.solvable, ANSWER_NO);
 }
 
 /* Claims to be exact, but only puts values back, and some that were never there. */
@@ -133,7 +154,8 @@ KERNEL_TEST(a_bad_filter_cannot_make_a_wrong_solution)
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE("misuse", variables, constraints, rules_and_techniques);
+    Suite *suite = SUITE("misuse", two_rules_at_one_address_stay_apart, variables, constraints,
+                         rules_and_techniques);
     suite_add_loop(suite, a_bad_filter_cannot_make_a_wrong_solution, 2);
     return suite;
 }

@@ -1,7 +1,8 @@
 /* All that a Pencilmark plugin may see. docs/writing-plugins.md is the tutorial.
  *
- * Memory:  whatever a pm_ function returns belongs to the puzzle and is freed with it. Text and
- *          arrays that you pass in are copied; `data` pointers and callbacks are not.
+ * Memory:  whatever a pm_ function returns belongs to the puzzle, and is never yours to free. Text,
+ *          arrays and pm_cells that you pass in are copied. `data`, and what your other structs
+ *          point to, is not, and must last as long as the puzzle.
  * Errors:  no function returns one. On bad input, misuse or lack of memory it leaves your callback
  *          by longjmp, so hold nothing that needs freeing (in C++, nothing with a destructor).
  * Threads: a puzzle stays on one thread, but several puzzles run at once: keep no mutable globals.
@@ -30,7 +31,8 @@ typedef struct pm_puzzle pm_puzzle;   /* the puzzle being built, drawn or genera
 typedef struct pm_node pm_node;       /* a piece of a definition, which knows its place in a file */
 typedef struct pm_context pm_context; /* one call of one filter */
 
-/* Zeroed memory, and formatted text, that last as long as the puzzle. */
+/* Zeroed memory, and formatted text. From `build`, `prepare`, `begin`, `expand`, `survey` and `key`
+ * they last as long as the puzzle. From any other callback, only until its result has been used. */
 void *pm_alloc(pm_puzzle *puzzle, size_t count, size_t size);
 const char *pm_format(pm_puzzle *puzzle, const char *format, ...) PM_PRINTF(2);
 
@@ -55,7 +57,7 @@ enum {
 pm_node **pm_grid(pm_node *node, unsigned options, int *rows, int *columns);
 
 /* The variable with the name that `node` holds, in any letter case. */
-int pm_variable(pm_puzzle *puzzle, pm_node *node);
+int pm_find_variable(pm_puzzle *puzzle, pm_node *node);
 
 /* Messages with file, line, column and caret. A slice points at some bytes of a node's text. */
 PM_NORETURN void pm_fail(const pm_node *node, const char *format, ...) PM_PRINTF(2);
@@ -99,14 +101,14 @@ int pm_add_variable(pm_puzzle *puzzle, int min, int max, const char *format, ...
 typedef enum pm_origin { PM_GIVEN = 1, PM_ENTRY } pm_origin;
 void pm_place(pm_puzzle *puzzle, int variable, int value, pm_origin origin);
 
-/* The kernel makes these and owns them. Read them afresh in every call: while it looks for a
- * misprint, the kernel leaves clues out and tries other numbers in them. */
+/* The kernel makes these, and only it may change them. Read them afresh in every call: while it
+ * looks for a misprint, it tries other numbers in clues, and leaves clues out. */
 typedef struct pm_constraint {
     size_t count;     /* how many variables it has */
-    int64_t number;   /* a sum, a distance: whatever one number it needs */
+    int64_t number;   /* a sum, a distance: whatever one number it needs, or 0 */
     const void *data; /* anything else that it needs */
     const char *name; /* never NULL while explaining */
-    bool left_out;
+    bool left_out;    /* its own callbacks then rest, so only an implied rule need look at this */
 } pm_constraint;
 
 /* Removes values from `domains`, one for each of the constraint's variables, none empty. It
@@ -119,23 +121,31 @@ typedef struct pm_technique {
     size_t size;
     const char *name;    /* as --techniques and --explain call it */
     const char *summary; /* a sentence on what it does */
+    pm_level level;      /* PM_EASY to PM_HARD; easier techniques are tried first */
+    int rank;            /* orders those of one level; the stock ones use 10, 20 and 30 */
+    bool exact; /* one call does all that the rule's other techniques can, so solving skips them */
     pm_filter *filter;
-    pm_level level; /* PM_EASY to PM_HARD; easier techniques are tried first */
-    int rank;       /* orders those of one level; the stock ones use 10, 20 and 30 */
-    bool exact;     /* one call removes every unsupported value, so solving needs no other */
 } pm_technique;
 
-/* A type of constraint. With no techniques, the kernel filters by trying `holds`. */
+/* A type of constraint. With no techniques it gets `try-values`, which filters by calling `holds`.
+ *
+ * An implied rule follows from the other constraints. It serves only to deduce more, so it gets no
+ * `try-values`, and only --verify calls its `holds`. It is set aside while a clue is changed or
+ * left out, unless `reads_clues` says that it goes by the clues' `number` and `left_out` for
+ * itself. */
 typedef struct pm_rule {
     size_t size;
     const char *name;
+    bool implied;
+    bool reads_clues;
     bool (*holds)(const pm_constraint *constraint, const int *values);
     const pm_technique *const *techniques; /* ends with NULL */
-    pm_filter *precheck; /* run once before any search; what it says on failing is the message */
-    bool implied;        /* follows from the others, and is set aside if one of them changes... */
-    bool reads_clues;    /* ...unless it reads their `number` and `left_out` for itself */
+    /* Optional, and only to save a search: false if the clues' numbers alone show that there is no
+     * solution. What it gives to pm_say is the message. */
+    bool (*precheck)(pm_context *context, const pm_constraint *constraint);
 } pm_rule;
 
+/* No variable may be in a constraint twice. If the user lists them, check that and call pm_fail. */
 pm_constraint *pm_add_constraint(pm_puzzle *puzzle, const pm_rule *rule, const int *variables,
                                  size_t count, int64_t number, const void *data);
 
@@ -153,7 +163,7 @@ pm_constraint *pm_add_table(pm_puzzle *puzzle, const int *variables, size_t coun
 typedef enum pm_role {
     PM_LABEL, /* only a name: it is never left out, nor is one with no name */
     PM_LAW,   /* a rule of the puzzle: a conflict may list it */
-    PM_CLUE   /* printed in the puzzle: it may also be the misprint */
+    PM_CLUE   /* printed in the puzzle: it may also be the misprint; no two share a name */
 } pm_role;
 void pm_name(pm_constraint *constraint, pm_role role, const char *format, ...) PM_PRINTF(3);
 
@@ -167,8 +177,8 @@ const char *pm_variable_name(const pm_context *context, size_t index); /* index 
 void *pm_scratch(pm_context *context, size_t count, size_t size); /* zeroed; for this call only */
 
 /* For `repair`: proposes that one slip put these numbers wrong. The kernel tests it. */
-void pm_propose(pm_puzzle *puzzle, pm_constraint *const *clues, const int64_t *numbers,
-                size_t count);
+void pm_propose_repair(pm_puzzle *puzzle, pm_constraint *const *clues, const int64_t *numbers,
+                       size_t count);
 
 /* ---- Pictures. Call these from `draw`: the grid, and then each cell that is not blank. ---- */
 
@@ -187,7 +197,7 @@ typedef struct pm_cell {
     const char *text; /* in a PM_VARIABLE, a small label in the corner */
     const pm_constraint *down;
     const pm_constraint *across;
-    const pm_constraint *cage; /* a dashed line goes round the cells that share one */
+    const pm_constraint *cage; /* a dashed line round the cells that share it, and its number */
     int region;                /* a heavy line runs between cells that differ in this */
     bool shaded;
     const char *sign_right; /* a character or two on the edge, such as "<" */
@@ -242,7 +252,7 @@ void pm_leap(pm_search *search, pm_move leap, const void *next, unsigned weight)
 /* Call this during long work, with the number of inner steps. At a limit, it does not return. */
 void pm_spend(pm_search *search, size_t steps);
 
-enum { PM_MOST_VALUES = 64 };
+enum { PM_MOST_VALUES = 64 }; /* how many `values` has room for */
 
 /* The rules, which are also the strategy `forward`. Give `expand`, both kinds of words, and either
  * `is_goal` or `values`. The rest is optional. */
@@ -264,13 +274,12 @@ typedef struct pm_moves {
     /* Plays the user's `answer` on `state`, a copy of the start. Returns its fault, or NULL.
      * Without it, an answer is a list of moves in the words of `move_words`. */
     const char *(*check)(pm_puzzle *puzzle, const void *data, pm_node *answer, void *state);
-    /* May add to the result with pm_fact. The moves end with `value`, if the puzzle has values. */
-    void (*report)(pm_puzzle *puzzle, const void *data, const pm_move *moves, size_t count,
-                   uint64_t value);
+    /* A whole solution on one line, or NULL. It makes `value`, if the puzzle has values. */
+    const char *(*expression)(pm_puzzle *puzzle, const void *data, const pm_move *moves,
+                              size_t count, uint64_t value);
+    /* For --grade. Without it, up to 2 moves is easy, 3 medium, 4 hard, and more expert. */
     pm_level (*level)(const void *data, size_t fewest_moves);
 } pm_moves;
-
-void pm_fact(pm_puzzle *puzzle, const char *key, const char *text);
 
 /* ---- Generating. The kernel anneals a draft until its techniques solve it. ---- */
 
@@ -280,8 +289,8 @@ uint32_t pm_random(pm_puzzle *puzzle, uint32_t bound);
 typedef struct pm_generator {
     size_t size;
     const char *keys; /* what --set may ask for, in the form of pm_plugin.keys */
-    /* A random draft of `*size` bytes from pm_alloc, which the kernel may copy. A constraint
-     * puzzle's draft must have a solution. */
+    /* A random draft of `*size` bytes from pm_alloc. The kernel copies it, so it holds no pointers.
+     * `shape` has the keys that were set. A constraint puzzle's draft must have a solution. */
     void *(*propose)(pm_puzzle *puzzle, pm_node *shape, size_t *size);
     /* Optional: a small change, best made near a variable that `marks` leaves open. */
     void (*mutate)(pm_puzzle *puzzle, void *draft, const pm_set *marks);
@@ -296,13 +305,16 @@ typedef struct pm_plugin {
     int interface;
     const char *name;
     const char *summary;
-    const char *keys;    /* a line for each: "size: what it means\n" or "tiles|numbers: ...\n" */
-    const char *example; /* a small definition in YAML, for --help */
+    /* A line for each: "size: what it means\n" or "tiles|numbers: ...\n". The kernel reads
+     * `puzzle`, `name`, `entries`, `candidates` and `answer`. With a key `grid`, a file may be a
+     * bare grid. */
+    const char *keys;
+    const char *example; /* a small definition in YAML; --help lists the techniques that it uses */
     /* Turns a definition into variables and constraints, or into a start for `moves`. What it
      * returns, if anything, is the `data` of the other callbacks. */
     void *(*build)(pm_puzzle *puzzle, pm_node *definition);
     void (*draw)(pm_puzzle *puzzle, const void *data);
-    const pm_moves *moves; /* makes it a move puzzle */
+    const pm_moves *moves; /* makes it a move puzzle, which has no `draw` or `repair` */
     /* The puzzle on one line. Reading returns false for a line that is no attempt at one. Writing
      * calls pm_fail for a puzzle that a line cannot hold. */
     bool (*read_short)(pm_puzzle *puzzle, pm_node *line, pm_node *definition);

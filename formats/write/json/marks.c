@@ -138,12 +138,14 @@ static void add_diagnosis(struct text *out, const struct diagnosis *diagnosis)
     for (size_t index = 0; index < diagnosis->suspects.count; index++)
         add_suspect(out, &diagnosis->suspects.items[index]);
     append_char(out, ']');
+    if (diagnosis->unproven)
+        json_string(out, "unproven", diagnosis->unproven);
+    if (diagnosis->unproven && !diagnosis->conflict.count)
+        return;
     json_open(out, "conflict", '[');
     for (size_t index = 0; index < diagnosis->conflict.count; index++)
         json_string_item(out, diagnosis->conflict.items[index].name);
     append_char(out, ']');
-    if (diagnosis->unproven)
-        json_string(out, "unproven", diagnosis->unproven);
 }
 
 static void add_wrong(struct text *out, const struct result *result)

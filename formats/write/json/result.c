@@ -42,7 +42,8 @@ static void add_warnings(struct text *out, const struct workspace *workspace)
 
 static void add_findings(struct text *out, const struct result *result)
 {
-    json_bool(out, "passed", result->status != STATUS_UNKNOWN && failed_findings(result) == 0);
+    if (result->status != STATUS_UNKNOWN || failed_findings(result))
+        json_bool(out, "passed", failed_findings(result) == 0);
     json_open(out, "findings", '[');
     for (size_t index = 0; index < result->findings.count; index++) {
         const struct finding *finding = &result->findings.items[index];
@@ -101,7 +102,7 @@ void json_result(struct text *out, const struct result *result, bool stats)
     open_result(out, result);
     if (result->status)
         json_string(out, "status", statuses[result->status]);
-    if (result->status == STATUS_UNKNOWN)
+    if (met_a_limit(result))
         json_string(out, "limit", limits[workspace->budget.reached]);
     if (result->status == STATUS_INVALID) {
         json_key(out, "error");

@@ -41,6 +41,9 @@ static void print_headline(const struct terminal *terminal, const struct result 
     if (words || is_brief(result->mode))
         end_line(terminal);
     print_paragraph(terminal, INK_PLAIN, remark(arena, result));
+    if (result->status == STATUS_UNSOLVABLE && !is_move_puzzle(result) &&
+        result->mode != MODE_EXPLAIN && !is_brief(result->mode))
+        print_paragraph(terminal, INK_FAINT, "--explain looks for the misprint or the mistake.");
 }
 
 static void print_findings(const struct terminal *terminal, const struct result *result)

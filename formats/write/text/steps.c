@@ -2,6 +2,7 @@
 #include "formats/write/text/text.h"
 
 enum { NESTING = 4, DEEPEST_INDENT = 24, FEWEST_BETWEEN_GRIDS = 10, MOST_GRIDS = 5 };
+enum { SCREENFUL_OF_STEPS = 8 };
 
 static void print_step(const struct terminal *terminal, const struct step *step, size_t number,
                        int indent, int digits);
@@ -85,15 +86,21 @@ static void print_steps_and_grids(const struct terminal *terminal, const struct 
     }
 }
 
+static void print_suspects(const struct terminal *terminal, const struct diagnosis *diagnosis,
+                           const char *heading)
+{
+    if (diagnosis->suspects.count)
+        print_heading(terminal, heading);
+    for (size_t index = 0; index < diagnosis->suspects.count; index++) {
+        append(terminal->out, "  - ");
+        print_wrapped(terminal, INK_PLAIN, diagnosis->suspects.items[index].text, 4);
+    }
+}
+
 static void print_diagnosis(const struct terminal *terminal, const struct diagnosis *diagnosis)
 {
     struct text *out = terminal->out;
-    if (diagnosis->suspects.count)
-        print_heading(terminal, "Suspects: check these against the original");
-    for (size_t index = 0; index < diagnosis->suspects.count; index++) {
-        append(out, "  - ");
-        print_wrapped(terminal, INK_PLAIN, diagnosis->suspects.items[index].text, 4);
-    }
+    print_suspects(terminal, diagnosis, "Suspects: check these against the original");
     if (diagnosis->conflict.count) {
         print_heading(terminal, "Conflict");
         append(out, "  ");
@@ -113,6 +120,8 @@ void print_explanation(const struct terminal *terminal, const struct result *res
     if (result->diagnosis) {
         print_diagnosis(terminal, result->diagnosis);
         print_board(terminal, &board);
+        if (board.picture && result->diagnosis->conflict.count)
+            print_wrapped(terminal, INK_FAINT, "An empty cell in the conflict shows ?.", 0);
         if (has_steps) {
             print_heading(terminal, "Steps to the contradiction");
             print_chain(terminal, &result->steps);
@@ -128,4 +137,6 @@ void print_explanation(const struct terminal *terminal, const struct result *res
     struct tally tally = tally_steps(arena, &result->steps);
     struct table table = tally_table(arena, &tally);
     print_table(terminal, &table);
+    if (result->diagnosis && result->steps.count > SCREENFUL_OF_STEPS)
+        print_suspects(terminal, result->diagnosis, "The suspects again");
 }

@@ -103,8 +103,6 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
         pm_start(puzzle, &one, sizeof one, 0, NULL);
     if (has(doubling, "aim"))
         pm_aim(puzzle, 1, 0);
-    if (has(doubling, "fact"))
-        pm_fact(puzzle, "too", "soon");
     return doubling;
 }
 

@@ -83,9 +83,8 @@ static bool filter(pm_context *context, const pm_constraint *row, pm_set *domain
     return push_up(context, row, domains) && (is_lazy || push_down(context, row, domains));
 }
 
-static bool precheck(pm_context *context, const pm_constraint *row, pm_set *domains)
+static bool precheck(pm_context *context, const pm_constraint *row)
 {
-    (void)domains;
     pm_say(context, "The omens are bad");
     return !has(row, "bad-precheck");
 }

@@ -1,5 +1,5 @@
 /* Each mode for move puzzles: which question it asks, and what it puts in the result. */
-#include "core/state/modes.h"
+#include "core/modes/moves.h"
 
 #include <inttypes.h>
 
@@ -11,30 +11,29 @@ static void refuse_what_does_not_apply(const struct game *game, const struct req
 {
     struct workspace *workspace = game->puzzle->workspace;
     enum mode mode = request->mode;
-    const char *flag = mode == MODE_PROPAGATE || mode == MODE_WHY ? mode_flag(mode)
-                       : request->techniques                      ? "--techniques"
-                       : request->branching != BRANCH_WEIGHTED    ? "--branching"
-                                                                  : NULL;
-    if (flag)
-        workspace_fail(workspace, "%s does not apply to %s, which is a move puzzle", flag,
-                       game->puzzle->plugin->name);
+    if (mode == MODE_PROPAGATE || mode == MODE_WHY)
+        workspace_fail(workspace, "%s does not apply to %s, which is a move puzzle",
+                       mode_flag(mode), game->puzzle->plugin->name);
     if (game->range && mode != MODE_SOLVE && mode != MODE_SHOW && mode != MODE_VERIFY)
         workspace_fail(workspace, "%s does not apply to a range of targets; give a single target",
                        mode_flag(mode));
 }
 
+static void set_status(struct standing best, enum status success, struct result *result)
+{
+    result->status = is_reached(best) ? success : best.counts ? STATUS_NEAREST : STATUS_UNSOLVABLE;
+    if (result->status == STATUS_UNSOLVABLE)
+        result->message = "No sequence of moves reaches the goal.";
+}
+
 /* Finds the best path, and sets the status: to `success` if it reaches the goal. */
 static const struct path *solve(struct inquiry *inquiry, enum status success, struct result *result)
 {
-    bool complete = inquire(inquiry, find_best);
-    struct standing standing = inquiry->best.standing;
-    result->status = !complete              ? STATUS_UNKNOWN
-                     : is_reached(standing) ? success
-                     : standing.counts      ? STATUS_NEAREST
-                                            : STATUS_UNSOLVABLE;
-    if (result->status == STATUS_UNSOLVABLE)
-        result->message = "No sequence of moves reaches the goal.";
-    return standing.counts ? &inquiry->best : NULL;
+    if (inquire(inquiry, find_best))
+        set_status(inquiry->best.standing, success, result);
+    else
+        result->status = STATUS_UNKNOWN;
+    return inquiry->best.standing.counts ? &inquiry->best : NULL;
 }
 
 static void write_path(const struct game *game, const struct path *path, struct result *result)
@@ -75,6 +74,8 @@ static void hint(struct inquiry *inquiry, enum mode mode, struct result *result)
     const struct path *path = solve(inquiry, STATUS_NONE, result);
     if (!path || result->status == STATUS_UNKNOWN)
         return;
+    if (result->status == STATUS_NEAREST)
+        path_write_standing(inquiry->game, path, &result->play);
     if (mode == MODE_NUDGE) {
         nudge(inquiry->game, path, result);
         return;
@@ -146,15 +147,17 @@ static void compare(const struct game *game, struct result *result)
     for (size_t row = 0; row < 2 * game->strategy_count; row++) {
         struct inquiry inquiry = {
             .game = game, .statistics = &result->statistics, .allowance = SMALL_ALLOWANCE};
-        if (!game_prepare(game, &game->strategies[row / 2], false, &inquiry.method))
+        if (!game_prepare(game, &game->strategies[row / 2], false, &inquiry.approach))
             continue;
-        inquiry.method.memo = row % 2 == 0;
+        inquiry.approach.memo = row % 2 == 0;
         bool complete = inquire(&inquiry, find_best);
         if (result->workspace->budget.reached)
             return;
+        if (complete)
+            set_status(inquiry.best.standing, STATUS_NONE, result);
         *PUSH(game->puzzle->arena, result->rows) = (struct comparison){
-            .name = inquiry.method.strategy->name,
-            .memo = inquiry.method.memo,
+            .name = inquiry.approach.strategy->name,
+            .memo = inquiry.approach.memo,
             .gave_up = !complete,
             .work = inquiry.walk.expanded,
         };
@@ -171,7 +174,7 @@ void answer_move_request(pm_puzzle *puzzle, const struct request *request, struc
 
     bool listing = mode == MODE_ALL || mode == MODE_COUNT;
     struct inquiry inquiry = {.game = game,
-                              .method = choose_method(game, request, listing),
+                              .approach = choose_approach(game, request, listing),
                               .statistics = &result->statistics};
     if (listing)
         list(&inquiry, request, result);
