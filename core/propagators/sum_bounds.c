@@ -46,25 +46,40 @@ static bool is_comparison(const pm_constraint *sum)
            coefficient(sum, 0) == -coefficient(sum, 1);
 }
 
-/* "A2<A1 needs A1 to be more than A2, which is at least 4". */
+/* "is at least 4", or "is 4" once it is placed. */
+static const char *safest_text(struct arena *arena, const pm_constraint *sum, enum side side,
+                               const pm_set *domains, size_t term)
+{
+    int value = safest(sum, side, domains, term);
+    if (!set_is_open(domains[term]))
+        return arena_format(arena, "is %d", value);
+    return arena_format(arena, "is at %s %d", value == pm_min(domains[term]) ? "least" : "most",
+                        value);
+}
+
+/* "A2<A1 needs A1 to be more than A2, which is at least 4". With `term` past the end, it fails. */
 static void say_comparison(pm_context *context, const pm_constraint *sum, enum side side,
                            const pm_set *domains, size_t term)
 {
-    struct arena *arena = &context->scratch;
-    size_t other = 1 - term;
-    bool is_ceiling = side * coefficient(sum, term) > 0;
+    struct text text = {.arena = &context->scratch};
+    size_t subject = term == 1;
+    const char *name = pm_variable_name(context, subject);
+    const char *other = pm_variable_name(context, !subject);
+    bool is_ceiling = side * coefficient(sum, subject) > 0;
     const char *bound = is_ceiling ? "at most" : "at least";
-    long long gap = coefficient(sum, term) * sum->number;
-    const char *name = pm_variable_name(context, other);
-    const char *demand =
-        gap == (is_ceiling ? -1 : 1)
-            ? arena_format(arena, "%s than %s, which", is_ceiling ? "less" : "more", name)
-        : gap == 0 ? arena_format(arena, "%s %s, which", bound, name)
-                   : arena_format(arena, "%s %s %s %lld, and %s", bound, name, gap < 0 ? "−" : "+",
-                                  gap < 0 ? -gap : gap, name);
-    pm_say(context, "%s needs %s to be %s is %s%s%d", sum->name, pm_variable_name(context, term),
-           demand, set_is_open(domains[other]) ? bound : "", set_is_open(domains[other]) ? " " : "",
-           safest(sum, side, domains, other));
+    long long gap = coefficient(sum, subject) * sum->number;
+    if (gap == (is_ceiling ? -1 : 1))
+        text_add_format(&text, "%s than %s, which ", is_ceiling ? "less" : "more", other);
+    else if (gap == 0)
+        text_add_format(&text, "%s %s, which ", bound, other);
+    else
+        text_add_format(&text, "%s %s %s %lld, and %s ", bound, other, gap < 0 ? "−" : "+",
+                        gap < 0 ? -gap : gap, other);
+    text_add(&text, safest_text(text.arena, sum, side, domains, !subject));
+    if (term == sum->count)
+        text_add_format(&text, ", but %s %s", name,
+                        safest_text(text.arena, sum, side, domains, subject));
+    pm_say(context, "%s needs %s to be %s", sum->name, name, text_string(&text));
 }
 
 /* "A1 across is 20, and without B1 it makes at least 1+2+9 = 12, leaving at most 8". With `term`
@@ -108,11 +123,8 @@ static bool apply_bound(pm_context *context, const pm_constraint *sum, enum side
     for (size_t i = 0; i < sum->count; i++)
         slack -= side * coefficient(sum, i) * safest(sum, side, domains, i);
     if (slack < 0) {
-        if (!pm_explaining(context))
-            return false;
-        if (is_comparison(sum))
-            domains[0] = 0;
-        say_bound(context, sum, side, domains, is_comparison(sum) ? 0 : sum->count);
+        if (pm_explaining(context))
+            say_bound(context, sum, side, domains, sum->count);
         return false;
     }
     for (size_t i = 0; i < sum->count; i++) {

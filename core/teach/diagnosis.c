@@ -65,15 +65,17 @@ static void find_steps(struct inquest *inquest)
 
 static const struct stage {
     void (*find)(struct inquest *inquest);
-    const char *unproven;   /* if a trial gives up */
-    const char *unfinished; /* at a limit */
+    const char *quarry;
+    const char *unproven; /* if a trial gives up */
 } stages[] = {
-    {find_suspects, "There may be more suspects.", "A limit stopped the search for suspects."},
-    {find_steps, "No short way to a contradiction was found.",
-     "A limit stopped the search for steps."},
-    {find_conflict, "The conflict may hold more than it needs.",
-     "A limit stopped the search for a conflict."},
+    {find_suspects, "suspects.", "There may be more suspects."},
+    {find_steps, "steps.", "No short way to a contradiction was found."},
+    {find_conflict, "a conflict.", "The conflict may hold more than it needs."},
 };
+
+static const char *const stops[] = {[LIMIT_TIME] = "The time limit stopped the search for ",
+                                    [LIMIT_MEMORY] = "The memory limit stopped the search for ",
+                                    [LIMIT_INTERRUPT] = "Ctrl-C stopped the search for "};
 
 struct attempt {
     struct inquest *inquest;
@@ -119,7 +121,8 @@ void diagnose(pm_puzzle *puzzle, const pm_set *start, rung_set techniques, struc
             inquest.diagnosis->conflict.count = 0; /* it may still list nearly everything */
         if (!finished || inquest.unsettled) {
             text_add(&unproven, unproven.length ? " " : "");
-            text_add(&unproven, finished ? stages[i].unproven : stages[i].unfinished);
+            text_add(&unproven, finished ? stages[i].unproven : stops[workspace->budget.reached]);
+            text_add(&unproven, finished ? "" : stages[i].quarry);
             inquest.diagnosis->unproven = text_string(&unproven);
         }
     }

@@ -52,10 +52,7 @@ def failures(faults, folder, *arguments, **options):
 
 
 def owns_up(run):
-    """The system's loader does not always say why it failed, so that may count as bad usage.
-    A puzzle that is known to have no solution stays so, though its diagnosis is cut short."""
-    if run.code == 1:
-        return "No solution" in run.out and "budget" in run.out
+    """The system's loader does not always say why it failed, so that may count as bad usage."""
     if run.code == 2:
         return "cannot load the plugin" in run.err or "Cannot allocate memory" in run.err
     return run.code == 3 and ("memory" in (run.out + run.err).lower() or '"unknown"' in run.out)

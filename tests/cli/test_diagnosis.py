@@ -106,6 +106,14 @@ def test_a_limit_leaves_the_verdict_and_says_what_is_unproven():
     assert "search for suspects" in result["unproven"] and "conflict" not in result
 
 
+def test_trials_that_fail_at_once_still_notice_the_limit():
+    """There are tens of thousands of them, and each sets up the whole grid."""
+    rows = [("X 4\\ 7\\ ", "\\3 . . ", "\\8 . . ")[row % 3] * 166 for row in range(498)]
+    text = "puzzle: kakuro\nentries: {B1: 2}\ngrid: |\n" + "".join(f"  {row}\n" for row in rows)
+    result = solve_one("--explain", "--timeout", 1, stdin=text, code=3, timeout=40)
+    assert result["limit"] == "time"
+
+
 def test_a_suspect_that_is_not_drawn_has_its_cells_marked():
     page = solve("--plugin", plugin_path("futoshiki"), "--set", "grid=['. .', '. .']", "--set",
                  "signs=[A1<B1, B1<B2]", "--explain", "--format", "html", code=1).out

@@ -102,3 +102,10 @@ def test_the_largest_grid_is_drawn_in_proportion(form, write):
     small, large = (len(solve("--show", "--format", form, "--jobs", 1, write(tiled(times)),
                               preexec_fn=capped(600, 30)).out) for times in (7, 35))
     assert 5 * small < large < 40 * small
+
+
+def test_drawing_obeys_the_memory_limit():
+    rows = [("X 4\\ 7\\ ", "\\3 . . ", "\\8 . . ")[row % 3] * 100 for row in range(300)]
+    text = "puzzle: kakuro\ngrid: |\n" + "".join(f"  {row}\n" for row in rows)
+    solve("--memory", 40, "--format", "json", stdin=text)
+    assert "memory limit" in solve("--memory", 40, "--format", "svg", stdin=text, code=3).out

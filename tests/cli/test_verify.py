@@ -1,5 +1,5 @@
 """--verify through the command. tests/verify has each kind of fault."""
-from harness import plugin_path, solve, solve_one
+from harness import EXAMPLES, plugin_path, solve, solve_one
 
 
 def rising(fault):
@@ -26,5 +26,6 @@ def test_adding_values_cannot_make_a_wrong_count():
 
 
 def test_a_limit_is_neither_a_pass_nor_a_failure():
-    result = solve_one(EXAMPLES / "kakuro" / "newspaper.yaml", "--verify", "--timeout", 1e-6, code=3)
+    result = solve_one(EXAMPLES / "kakuro" / "newspaper.yaml", "--verify", "--timeout", 1e-6,
+                       code=3)
     assert result["status"] == "unknown" and "passed" not in result

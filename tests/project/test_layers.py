@@ -22,7 +22,6 @@ def own_includes(path):
 
 
 @pytest.mark.parametrize("layer, allowed", [
-    ("core/include", ["core/include"]),
     ("core/base", ["core/base", "core/include"]),
     ("core", ["core"]),
     ("formats", ["formats", "core"]),
@@ -37,6 +36,11 @@ def test_includes_go_one_way(layer, allowed):
     assert includes
     assert [(path, included) for path, included in includes
             if not any(included.is_relative_to(ROOT / folder) for folder in allowed)] == []
+
+
+def test_the_plugin_header_stands_alone():
+    header, = sources("core/include", ".h")
+    assert list(own_includes(header)) == []
 
 
 @pytest.mark.parametrize("layer", ["core", "formats", "cli"])

@@ -77,7 +77,7 @@ static const struct {
     {-1, 0, PM_AT_LEAST, "1234 12", "A to be at most B, which is at most 2"},
     {1, 2, PM_EQUAL, "1234 2", "A to be at least B + 2, and B is 2"},
     {1, 2, PM_AT_LEAST, "5 1234", "B to be at most A − 2, and A is 5"},
-    {1, -1, PM_AT_MOST, "45 34", "A to be less than B, which is at most 4"},
+    {1, -1, PM_AT_MOST, "45 34", "less than B, which is at most 4, but A is at least 4"},
 };
 
 KERNEL_TEST(a_difference_of_two_is_worded_as_a_comparison)

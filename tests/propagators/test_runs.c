@@ -226,7 +226,7 @@ KERNEL_TEST(singles_is_two_techniques_in_one_call)
     struct random random = {(uint64_t)_i};
     for (int trials = 0; trials < ranges[_i].trials / 2;) {
         struct run run = random_run(workspace, &random, ranges[_i]);
-        if (run_has_sum(run.constraint) || !has_few_values(&run))
+        if (run.constraint->left_out || run_has_sum(run.constraint) || !has_few_values(&run))
             continue;
         pm_filter *quick = ((struct constraint *)run.constraint)->quick;
         expect_domains("singles", run.constraint, &run.domains,

@@ -123,16 +123,15 @@ typedef struct pm_technique {
     const char *summary; /* a sentence on what it does */
     pm_level level;      /* PM_EASY to PM_HARD; easier techniques are tried first */
     int rank;            /* orders those of one level; the stock ones use 10, 20 and 30 */
-    bool exact; /* one call does all that the rule's other techniques can, so solving skips them */
+    bool exact;          /* one call leaves no unsupported value, so solving uses it alone */
     pm_filter *filter;
 } pm_technique;
 
 /* A type of constraint. With no techniques it gets `try-values`, which filters by calling `holds`.
  *
- * An implied rule follows from the other constraints. It serves only to deduce more, so it gets no
- * `try-values`, and only --verify calls its `holds`. It is set aside while a clue is changed or
- * left out, unless `reads_clues` says that it goes by the clues' `number` and `left_out` for
- * itself. */
+ * An implied rule follows from the other constraints, and serves only to deduce more. It gets no
+ * `try-values`, and only --verify calls its `holds`. While a clue is changed or left out it is set
+ * aside, unless `reads_clues` says that it goes by the clues' own `number` and `left_out`. */
 typedef struct pm_rule {
     size_t size;
     const char *name;
@@ -305,9 +304,8 @@ typedef struct pm_plugin {
     int interface;
     const char *name;
     const char *summary;
-    /* A line for each: "size: what it means\n" or "tiles|numbers: ...\n". The kernel reads
-     * `puzzle`, `name`, `entries`, `candidates` and `answer`. With a key `grid`, a file may be a
-     * bare grid. */
+    /* A line for each: "size: what it means\n" or "tiles|numbers: ...\n". With `grid`, a file
+     * may be a bare grid. The kernel adds `puzzle`, `name`, `entries`, `candidates`, `answer`. */
     const char *keys;
     const char *example; /* a small definition in YAML; --help lists the techniques that it uses */
     /* Turns a definition into variables and constraints, or into a start for `moves`. What it
