@@ -77,11 +77,15 @@ static void adopt_technique(pm_puzzle *puzzle, struct rule *rule, const pm_techn
 /* The address alone will not do: a plugin may fill in one rule after another on its stack. */
 static bool is_copy_of(const struct rule *rule, const pm_rule *original)
 {
-    size_t size = original->size < sizeof rule->face ? original->size : sizeof rule->face;
-    return rule->original == original && memcmp(&rule->face, original, size) == 0;
+    if (rule->original != original)
+        return false;
+    return original->size < sizeof rule->face
+               ? memcmp(&rule->face, original, original->size) == 0
+               : memcmp(&rule->face, original, sizeof rule->face) == 0;
 }
 
-struct rule *model_rule(pm_puzzle *puzzle, const pm_rule *original)
+/* The rule that the model keeps for a plugin's or a stock one. */
+static struct rule *adopt_rule(pm_puzzle *puzzle, const pm_rule *original)
 {
     struct model *model = &puzzle->model;
     if (!original)
@@ -110,7 +114,7 @@ pm_constraint *pm_add_constraint(pm_puzzle *puzzle, const pm_rule *rule, const i
 {
     require_building(puzzle, "pm_add_constraint");
     struct model *model = &puzzle->model;
-    const struct rule *adopted = model_rule(puzzle, rule);
+    struct rule *adopted = adopt_rule(puzzle, rule);
     if (!count || !variables)
         puzzle_misuse(puzzle, "a constraint of rule %s has no variables", adopted->face.name);
     for (size_t i = 0; i < count; i++) {

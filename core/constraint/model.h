@@ -33,7 +33,7 @@ struct rule {
 
 struct constraint {
     pm_constraint face; /* what a plugin sees; first, so that a pointer to either is both */
-    const struct rule *rule;
+    struct rule *rule;
     const int *variables;
     pm_puzzle *puzzle;
     /* In a stock constraint, the one filter for plain solving. A second call finds nothing more,
@@ -56,9 +56,6 @@ struct model {
     bool clues_altered;          /* diagnosis has left out or changed a clue */
     struct proposals *proposals; /* where pm_propose_repair puts them, during `repair` */
 };
-
-/* The rule that the model keeps for a plugin's or a stock one. */
-struct rule *model_rule(pm_puzzle *puzzle, const pm_rule *original);
 
 /* Domains to start from: the declared values, cut down by the givens and, if asked, by what the
  * player has filled in. One is empty if those disagree. */

@@ -65,7 +65,7 @@ pm_constraint *pm_add_linear(pm_puzzle *puzzle, const int *variables, size_t cou
     struct linear *linear = NEW(puzzle->arena, struct linear, 1);
     *linear = (struct linear){kept, relation};
     pm_constraint *sum = pm_add_constraint(puzzle, &linear_rule, variables, count, total, linear);
-    model_rule(puzzle, &linear_rule)->residue = placed_sum;
+    ((struct constraint *)sum)->rule->residue = placed_sum;
     ((struct constraint *)sum)->quick = filter_to_fixpoint;
     return sum;
 }

@@ -57,11 +57,11 @@ static struct constraint *add_run(pm_puzzle *puzzle, const pm_rule *original, co
 {
     if (count > LONGEST_RUN)
         puzzle_misuse(puzzle, "%zu variables cannot all differ: there are only 64 values", count);
-    pm_constraint *run = pm_add_constraint(puzzle, original, variables, count, sum, NULL);
-    struct rule *rule = model_rule(puzzle, original);
-    rule->residue = placed_sum;
-    rule->is_run_with_sum = original == &different_sum;
-    return (struct constraint *)run;
+    struct constraint *run =
+        (struct constraint *)pm_add_constraint(puzzle, original, variables, count, sum, NULL);
+    run->rule->residue = placed_sum;
+    run->rule->is_run_with_sum = original == &different_sum;
+    return run;
 }
 
 pm_constraint *pm_add_different(pm_puzzle *puzzle, const int *variables, size_t count)

@@ -27,12 +27,15 @@ static const uint64_t lacking[] = {0,
                                    0x0000ffff0000ffffU,
                                    0x00000000ffffffffU};
 
+typedef uint32_t copies __attribute__((vector_size(sizeof(subsets))));
+typedef int32_t signs __attribute__((vector_size(sizeof(subsets))));
+
 /* All ones if the domain has the digit. That is unpredictable, so nothing branches on it. */
-#define IF_HAS(digit) (-((domain >> (digit)) & 1))
+#define IF_HAS(digit) ((subsets)((signs)(domain << (31 - (digit))) >> 31))
 
 INLINE void step_forward(subsets *next, const subsets *now, uint64_t digits, int cells_before)
 {
-    subsets domain = {digits, digits, digits, digits};
+    copies domain = (copies){0} + (uint32_t)digits;
     subsets none = {0};
     subsets all = *now & digit_tables->of_size[cells_before] & IF_HAS(9);
 #pragma GCC unroll 6
@@ -47,7 +50,7 @@ INLINE void step_forward(subsets *next, const subsets *now, uint64_t digits, int
 INLINE uint64_t step_back(subsets *useful, const subsets *reached, uint64_t digits,
                           int cells_before)
 {
-    subsets domain = {digits, digits, digits, digits};
+    copies domain = (copies){0} + (uint32_t)digits;
     subsets none = {0};
     subsets without[MOST_DIGITS + 1];
 #pragma GCC unroll 6
@@ -68,18 +71,30 @@ INLINE uint64_t step_back(subsets *useful, const subsets *reached, uint64_t digi
     return linking & digits;
 }
 
+/* The digits d for which the subset {d} is there. */
+INLINE uint64_t lone_digits(const subsets *of_one)
+{
+    uint64_t low = (*of_one)[0];
+    uint64_t digits = (low & 1) << 9 | ((*of_one)[1] & 1) << 7 | ((*of_one)[2] & 1) << 8;
+#pragma GCC unroll 6
+    for (int digit = 1; digit <= 6; digit++)
+        digits |= (low >> (1 << (digit - 1)) & 1) << digit;
+    return digits;
+}
+
 INLINE void sweep(pm_set *open, int count, int sum)
 {
     const struct digit_tables *tables = digit_tables;
     subsets reached[MOST_DIGITS];
-    reached[0] = tables->of_size[0];
-    for (int i = 0; i + 1 < count; i++)
+    step_forward(&reached[1], &(subsets){1}, open[0], 0);
+    for (int i = 1; i + 1 < count; i++)
         step_forward(&reached[i + 1], &reached[i], open[i], i);
     subsets useful = tables->of_size[count] & tables->of_sum[sum];
     if (sum >= 9)
         useful |= tables->of_size[count - 1] & tables->of_sum[sum - 9];
-    for (int i = count; i--;)
+    for (int i = count; --i;)
         open[i] = step_back(&useful, &reached[i], open[i], i);
+    open[0] &= lone_digits(&useful);
 }
 
 /* The digits that make up the sum with one of these. */
