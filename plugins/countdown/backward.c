@@ -176,7 +176,8 @@ static inline bool offer_split(struct peeling *peeling, struct split split)
     if (peeling->tabled && low == high && tables->subsets[split.part].most >= too_small) {
         const struct table sieve = *table_of(tables, peeling->search, split.rest);
         for (size_t i = 0; i < part->count; i++)
-            if (table_may_join(&sieve, part->values[i], low) && offer_joints(peeling, part, i))
+            if (table_may_join(&sieve, rest->most, part->values[i], low) &&
+                offer_joints(peeling, part, i))
                 return true;
         return false;
     }

@@ -35,7 +35,7 @@ static const struct term *remake(struct reader *reader, subset tiles, uint64_t v
         const struct table *part = tables->subsets[split->part].table;
         struct table *rest = tables->subsets[split->rest].table;
         for (const uint64_t *a = part->values; a < part->values + part->count; a++) {
-            if (!table_may_join(rest, *a, value))
+            if (!table_may_join(rest, UINT64_MAX, *a, value))
                 continue;
             struct window need = exactly(value), partners[JOINTS];
             unsigned joints = tables->joints & undo(&need, *a, UINT64_MAX, partners);

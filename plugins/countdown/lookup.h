@@ -26,13 +26,14 @@ static inline bool table_may_hold(const struct table *table, uint64_t value)
 }
 
 /* Likewise, for any value that joins with `a` to make `need`. Nearly all of a search is spent
- * here, and nearly always to hear no, so it has no branches. */
-static inline bool table_may_join(const struct table *table, uint64_t a, uint64_t need)
+ * here, and nearly always to hear no, so it has no branches. No value is above `most`. */
+static inline bool table_may_join(const struct table *table, uint64_t most, uint64_t a,
+                                  uint64_t need)
 {
     uint64_t high = a > need ? a : need, low = a > need ? need : a;
     unsigned hits = table_may_hold(table, high + low);
     hits |= table_may_hold(table, high - low);
-    hits |= table_may_hold(table, high * low);
+    hits |= table_may_hold(table, high * low) & (unsigned)(high * low <= most);
     return hits | (table_may_hold(table, high / low) & (unsigned)(high % low == 0));
 }
 
