@@ -104,6 +104,7 @@ def test_the_largest_grid_is_drawn_in_proportion(form, write):
     assert 5 * small < large < 40 * small
 
 
+@pytest.mark.skipif(SANITIZED, reason="a sanitizer pads every block")
 def test_drawing_obeys_the_memory_limit():
     rows = [("X 4\\ 7\\ ", "\\3 . . ", "\\8 . . ")[row % 3] * 100 for row in range(300)]
     text = "puzzle: kakuro\ngrid: |\n" + "".join(f"  {row}\n" for row in rows)
