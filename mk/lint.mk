@@ -18,7 +18,7 @@ lint-format: deps-lint
 lint-scripts: deps-lint
 	$(call check,$(PYTHON) -m flake8,%.py,flake8)
 	$(call check,$(PYTHON) -m mypy,tests/bench/%.py examples/%.py,mypy)
-	$(call check,NODE_PATH=/usr/share/nodejs eslint --max-warnings 0,%.js,eslint)
+	$(call check,NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0,%.js,eslint)
 	$(call check,shellcheck,%.sh mk/embed mk/need mk/package .ci/run,shellcheck)
 
 $(TIDY_TARGETS): tidy/%: deps-lint

@@ -1,8 +1,6 @@
 /* Building a model: what a plugin may add, and the checks on it. */
 #include "core/constraint/model.h"
 
-#include <string.h>
-
 #include "core/base/bitset.h"
 #include "core/base/text.h"
 #include "core/propagators/stock.h"
@@ -77,11 +75,8 @@ static void adopt_technique(pm_puzzle *puzzle, struct rule *rule, const pm_techn
 /* The address alone will not do: a plugin may fill in one rule after another on its stack. */
 static bool is_copy_of(const struct rule *rule, const pm_rule *original)
 {
-    if (rule->original != original)
-        return false;
-    return original->size < sizeof rule->face
-               ? memcmp(&rule->face, original, original->size) == 0
-               : memcmp(&rule->face, original, sizeof rule->face) == 0;
+    return rule->original == original && rule->face.name == original->name &&
+           rule->face.implied == original->implied && rule->face.holds == original->holds;
 }
 
 /* The rule that the model keeps for a plugin's or a stock one. */

@@ -92,7 +92,7 @@ INLINE void sweep(pm_set *open, int count, int sum)
     subsets useful = tables->of_size[count] & tables->of_sum[sum];
     if (sum >= 9)
         useful |= tables->of_size[count - 1] & tables->of_sum[sum - 9];
-    for (int i = count; --i;)
+    for (int i = count - 1; i > 0; i--)
         open[i] = step_back(&useful, &reached[i], open[i], i);
     open[0] &= lone_digits(&useful);
 }
@@ -126,7 +126,7 @@ INLINE bool filter_digits(const pm_constraint *run, pm_set *domains)
     }
     if (placed != added || (uint64_t)sum > LARGEST_SUM)
         return false;
-    if (count == 0)
+    if (count <= 0)
         return sum == 0;
     pm_set usable = digit_tables->usable[count][sum] & ~placed;
     if (count == 1)
