@@ -219,7 +219,7 @@ def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}")
     parser.add_argument("--build", type=Path, default=Path("build"))
-    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--runs", type=int, default=31)
     parser.add_argument("--quick", action="store_true")
     parser.add_argument("--kakuro-hard", type=Path, default=HERE / "kakuro-hard.yaml")
     for name in ("--kakuro", "--sudoku", "--countdown"):
