@@ -33,11 +33,6 @@ pm_node *definition_new(struct workspace *workspace)
     return map_new(source_new(workspace, "", 0, NULL, 0, 0));
 }
 
-enum node_kind node_kind(const pm_node *node)
-{
-    return node->kind;
-}
-
 pm_node *node_copy(const pm_node *parent, struct span bytes)
 {
     struct arena *arena = node_arena(parent);

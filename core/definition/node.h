@@ -11,8 +11,6 @@ enum node_kind { NODE_TEXT, NODE_LIST, NODE_MAP };
 /* An empty map that comes from no file. */
 pm_node *definition_new(struct workspace *workspace);
 
-enum node_kind node_kind(const pm_node *node);
-
 /* The pairs of a map, in the order written. Refuses a node that is no map. */
 size_t map_count(pm_node *map);
 pm_node *map_key(pm_node *map, size_t index);

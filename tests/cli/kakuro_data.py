@@ -8,6 +8,7 @@ DATA = ROOT / "tests" / "data"
 MADE = DATA / "kakuro-made.yaml"
 COUNTS = DATA / "kakuro-counts.yaml"
 HARD = ROOT / "tests" / "bench" / "kakuro-hard.yaml"
+CORNER = EXAMPLES / "kakuro" / "corner.yaml"
 NEWSPAPER = EXAMPLES / "kakuro" / "newspaper.yaml"
 NEWSPAPER_ROWS, = documents(NEWSPAPER.read_text())
 NEWSPAPER_RUNS = runs_of(NEWSPAPER_ROWS)
@@ -21,6 +22,12 @@ def chosen(path, *prefixes):
     """The text of the file's puzzles whose names begin with one of these."""
     return "".join("---\n" + text for text in path.read_text().split("---\n")
                    if any(f"name: {prefix}" in text for prefix in prefixes))
+
+
+def tiled(times, path=NEWSPAPER):
+    """The file's grid, `times` times each way."""
+    rows = path.read_text().split("|\n")[1].splitlines()
+    return "puzzle: kakuro\ngrid: |\n" + "".join(row * times + "\n" for row in rows) * times
 
 
 def as_yaml(marks):

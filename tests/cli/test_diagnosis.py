@@ -6,7 +6,7 @@ import re
 from random import Random
 
 from harness import EXAMPLES, plugin_path, solve, solve_all, solve_one
-from kakuro_data import HARD, NEWSPAPER, NEWSPAPER_ROWS, chosen
+from kakuro_data import CORNER, HARD, NEWSPAPER, NEWSPAPER_ROWS, chosen, tiled
 from kakuro_oracle import (blank_marks, cell_name, combinations, definition, is_solvable,
                            random_puzzle, replay, runs_of, solutions)
 
@@ -108,8 +108,7 @@ def test_a_limit_leaves_the_verdict_and_says_what_is_unproven():
 
 def test_trials_that_fail_at_once_still_notice_the_limit():
     """There are tens of thousands of them, and each sets up the whole grid."""
-    rows = [("X 4\\ 7\\ ", "\\3 . . ", "\\8 . . ")[row % 3] * 166 for row in range(498)]
-    text = "puzzle: kakuro\nentries: {B1: 2}\ngrid: |\n" + "".join(f"  {row}\n" for row in rows)
+    text = tiled(166, CORNER) + "entries: {B1: 2}\n"
     result = solve_one("--explain", "--timeout", 1, stdin=text, code=3, timeout=40)
     assert result["limit"] == "time"
 
@@ -118,6 +117,13 @@ def test_a_suspect_that_is_not_drawn_has_its_cells_marked():
     page = solve("--plugin", plugin_path("futoshiki"), "--set", "grid=['. .', '. .']", "--set",
                  "signs=[A1<B1, B1<B2]", "--explain", "--format", "html", code=1).out
     assert re.search(r'class="[^"]*cell[^"]* suspect"', page)
+
+
+def test_other_modes_point_the_way():
+    assert "--explain looks for" in solve(MISPRINT, code=1).out
+    assert "`entries`" not in solve_one(MISPRINT, "--check", code=1)["message"]
+    typed_in = solve_one("--plugin", "sudoku", "--check", "1...1" + "." * 76, code=1)
+    assert "move those to `entries`" in typed_in["message"]
 
 
 def test_a_sudoku_conflict_names_givens_and_houses():

@@ -9,6 +9,7 @@ import subprocess
 import pytest
 
 from harness import ROOT, SANITIZED, SOLVE, environment, solve, solve_all, solve_one
+from kakuro_data import CORNER, tiled
 
 MEGABYTE = 1024 * 1024
 CLEAN = (ROOT / "tests/inputs/kakuro/same/clean.yaml").read_text()
@@ -80,12 +81,6 @@ def test_input_at_the_limits_is_read(write):
     assert solve_one("--jobs", 1, path, preexec_fn=capped())["status"] == "unique"
 
 
-def tiled(times):
-    """The newspaper puzzle, `times` times each way."""
-    rows = (ROOT / "examples/kakuro/newspaper.yaml").read_text().split("|\n")[1].splitlines()
-    return "puzzle: kakuro\ngrid: |\n" + "".join(row * times + "\n" for row in rows) * times
-
-
 @pytest.mark.parametrize("mode, key, expected", [
     ((), "status", "unique"), (("--count",), "count", "1"), (("--propagate",), "open", 0),
     (("--grade",), "grade", None),
@@ -106,7 +101,6 @@ def test_the_largest_grid_is_drawn_in_proportion(form, write):
 
 @pytest.mark.skipif(SANITIZED, reason="a sanitizer pads every block")
 def test_drawing_obeys_the_memory_limit():
-    rows = [("X 4\\ 7\\ ", "\\3 . . ", "\\8 . . ")[row % 3] * 100 for row in range(300)]
-    text = "puzzle: kakuro\ngrid: |\n" + "".join(f"  {row}\n" for row in rows)
+    text = tiled(100, CORNER)
     solve("--memory", 40, "--format", "json", stdin=text)
     assert "memory limit" in solve("--memory", 40, "--format", "svg", stdin=text, code=3).out

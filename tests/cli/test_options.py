@@ -29,6 +29,8 @@ GENERATE = ("--plugin", "countdown", "--generate", 2)
     ("--level hard --grade", "only to --generate"),
     ("--seed 1", "only to --generate or --verify"),
     ("--show --no-memo", "does not apply to --show"),
+    ("--show --stats", "does not apply to --show"),
+    ("--list-plugins --format json", "only text"),
     ("--compare --branching input", "does not apply to --compare"),
     ("--strategy forward", "constraint puzzle"),
     ("--all --limit 0", "from 1 up"),

@@ -110,6 +110,11 @@ KERNEL_TEST(rules_and_techniques)
     MISUSE(add_technique(puzzle, taken), "cannot have the name `what-if`");
 }
 
+KERNEL_TEST(different_values_have_no_number_to_draw)
+{
+    ck_assert_int_eq(pm_add_different(two_variables(workspace), both, 2)->number, 0);
+}
+
 static bool agree(const pm_constraint *pair, const int *values)
 {
     return !differ(pair, values);
@@ -154,7 +159,8 @@ KERNEL_TEST(a_bad_filter_cannot_make_a_wrong_solution)
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE("misuse", two_rules_at_one_address_stay_apart, variables, constraints,
+    Suite *suite = SUITE("misuse", two_rules_at_one_address_stay_apart,
+                         different_values_have_no_number_to_draw, variables, constraints,
                          rules_and_techniques);
     suite_add_loop(suite, a_bad_filter_cannot_make_a_wrong_solution, 2);
     return suite;
