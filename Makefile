@@ -39,10 +39,10 @@ objects = $(patsubst %,$(BUILD)/obj/%.o,$(basename $1))
 say = $(if $(V),,@printf '  %-5s %s\n' $1 $2;) mkdir -p $(@D);
 
 ASSETS := $(call find,formats,%.css %.js)
-KERNEL_OBJECTS := $(call objects,$(call find,core formats,%.c)) $(ASSETS:%=$(BUILD)/obj/%.o)
+KERNEL_OBJECTS := $(call objects,$(call find,core formats library,%.c)) $(ASSETS:%=$(BUILD)/obj/%.o)
 CLI_OBJECTS := $(call objects,$(call find,cli,%.c))
 # tests/abi keeps sources as they were released, whatever today's rules for the rest.
-sources = $(filter-out tests/abi/released/%,$(call find,cli core examples formats plugins tests,$1))
+sources = $(filter-out tests/abi/released/%,$(call find,cli core examples formats library plugins tests,$1))
 SOLVE = $(BUILD)/bin/solve
 PLUGINS := $(patsubst plugins/%/,$(BUILD)/lib/pencilmark/%.so,\
                       $(sort $(dir $(wildcard plugins/*/*.c))))

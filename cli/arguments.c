@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "core/definition/spelling.h"
+#include "formats/read/tree/spelling.h"
 
 static bool is_flag(const char *word)
 {

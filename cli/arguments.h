@@ -4,7 +4,7 @@
 
 #include "cli/flags.h"
 #include "core/base/workspace.h"
-#include "core/plugin/search_path.h"
+#include "library/plugin/search_path.h"
 
 struct arguments {
     /* Each flag's last value: NULL if it was not given, and empty if it was given with none. */

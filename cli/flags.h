@@ -2,7 +2,7 @@
 #ifndef CLI_FLAGS_H
 #define CLI_FLAGS_H
 
-#include "core/puzzle/request.h"
+#include "library/puzzle/request.h"
 
 enum flag_id {
     FLAG_FIRST,

@@ -5,11 +5,11 @@
 
 #include "cli/console.h"
 #include "cli/flags.h"
-#include "core/generate/workshop.h"
-#include "core/plugin/search_path.h"
-#include "core/puzzle/player.h"
-#include "core/state/game.h"
+#include "core/moves/game.h"
 #include "formats/read/read.h"
+#include "library/generate/workshop.h"
+#include "library/plugin/search_path.h"
+#include "library/puzzle/player.h"
 
 enum { PAGE_WIDTH = 80, TERM_INDENT = 2, MEANING_INDENT = 22 };
 

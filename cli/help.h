@@ -3,7 +3,7 @@
 #define CLI_HELP_H
 
 #include "core/base/text.h"
-#include "core/plugin/loader.h"
+#include "library/plugin/loader.h"
 
 void help_usage(struct text *out); /* a few lines, for someone who gave nothing to solve */
 void help_command(struct text *out);

@@ -61,8 +61,7 @@ static void show_usage(struct command *command)
 static void choose_plugin(struct workspace *workspace, struct run *run)
 {
     if (run->options.settings.count) {
-        const char *name =
-            definition_plugin(with_settings(&run->options, definition_new(workspace)));
+        const char *name = definition_plugin(read_settings(workspace, settings_of(&run->options)));
         run->plugin_name = run->plugin_name ? run->plugin_name : name;
     }
     if (run->plugin_name)

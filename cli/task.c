@@ -5,9 +5,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "core/generate/generate.h"
-#include "core/modes/modes.h"
 #include "formats/read/read.h"
+#include "library/generate/generate.h"
+#include "library/modes/modes.h"
 
 struct attempt {
     const struct run *run;
@@ -19,11 +19,9 @@ struct attempt {
     const pm_plugin *plugin;
 };
 
-pm_node *with_settings(const struct options *options, pm_node *definition)
+struct settings settings_of(const struct options *options)
 {
-    for (size_t i = 0; i < options->settings.count; i++)
-        read_setting(definition, options->settings.items[i]);
-    return definition;
+    return (struct settings){options->settings.items, options->settings.count};
 }
 
 static const char *joined_words(struct arena *arena, const struct task *task)
@@ -56,11 +54,13 @@ static pm_node *read_definition(const struct attempt *attempt)
 {
     const struct task *task = attempt->task;
     const pm_plugin *plugin = attempt->run->plugin;
+    struct settings settings = settings_of(&attempt->run->options);
     if (task->kind == TASK_DOCUMENT)
-        return read_document(attempt->workspace, &task->document, plugin);
+        return read_document(attempt->workspace, &task->document, plugin, settings);
     if (task->kind != TASK_WORDS)
-        return definition_new(attempt->workspace);
-    pm_node *definition = read_words(attempt->workspace, plugin, task->words, task->word_count);
+        return read_settings(attempt->workspace, settings);
+    pm_node *definition =
+        read_words(attempt->workspace, plugin, task->words, task->word_count, settings);
     if (!definition)
         workspace_fail(attempt->workspace, "`%s` is neither a file nor a %s puzzle in short form",
                        attempt->result->name, plugin->name);
@@ -118,7 +118,7 @@ static void answer(void *argument)
     struct attempt *attempt = argument;
     struct result *result = attempt->result;
     result->name = name_by_place(attempt);
-    pm_node *definition = with_settings(&attempt->run->options, read_definition(attempt));
+    pm_node *definition = read_definition(attempt);
     const char *name = definition_name(definition);
     if (name)
         result->name = name;

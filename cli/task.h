@@ -3,8 +3,8 @@
 #define CLI_TASK_H
 
 #include "cli/options.h"
-#include "core/plugin/loader.h"
-#include "formats/read/document.h"
+#include "formats/read/read.h"
+#include "library/plugin/loader.h"
 
 /* What all the tasks of a run share. */
 struct run {
@@ -35,7 +35,6 @@ void task_answer(const struct run *run, const struct task *task, const struct re
 /* Gives a result the status that says why its work was abandoned. */
 void task_mark_abandoned(const struct task *task, struct result *result);
 
-/* Adds the keys of --set to a definition, and returns it. */
-pm_node *with_settings(const struct options *options, pm_node *definition);
+struct settings settings_of(const struct options *options);
 
 #endif

@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "core/base/bitset.h"
-#include "core/constraint/propagate.h"
-#include "core/constraint/search.h"
-#include "core/constraint/solve.h"
-#include "core/constraint/words.h"
-#include "core/puzzle/puzzle.h"
+#include "core/engine/propagate.h"
+#include "core/engine/words.h"
+#include "core/search/search.h"
+#include "core/search/solve.h"
 #include "core/teach/trim.h"
+#include "library/puzzle/puzzle.h"
 
 /* How much silent search goes into choosing the variable for one `search` step. */
 enum { SCOUTING_RUNS = 8, SCOUTING_FAILURES = 100 };

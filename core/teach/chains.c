@@ -2,10 +2,10 @@
 #include "core/teach/chains.h"
 
 #include "core/base/bitset.h"
-#include "core/constraint/deduce.h"
-#include "core/puzzle/puzzle.h"
+#include "core/search/deduce.h"
 #include "core/teach/assume.h"
 #include "core/teach/trim.h"
+#include "library/puzzle/puzzle.h"
 
 /* How many placements a hint looks at, to find the one with the shortest chain. */
 enum { PLACEMENTS_COMPARED = 12 };

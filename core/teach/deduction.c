@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/base/bitset.h"
-#include "core/puzzle/puzzle.h"
+#include "library/puzzle/puzzle.h"
 
 enum { MOST_SAID = 100000, MOST_SAID_PER_VARIABLE = 64 };
 

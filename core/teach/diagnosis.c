@@ -1,8 +1,8 @@
 /* The stages of a diagnosis, most helpful first, so that a limit costs the least. */
 #include "core/teach/diagnosis.h"
 
-#include "core/constraint/names.h"
-#include "core/constraint/precheck.h"
+#include "core/engine/names.h"
+#include "core/search/precheck.h"
 #include "core/teach/chains.h"
 
 /* A puzzle with a clue left out can be far harder than the puzzle, so each trial is bounded. */

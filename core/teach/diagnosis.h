@@ -3,8 +3,8 @@
 #ifndef CORE_TEACH_DIAGNOSIS_H
 #define CORE_TEACH_DIAGNOSIS_H
 
-#include "core/constraint/solve.h"
-#include "core/puzzle/result.h"
+#include "core/search/solve.h"
+#include "formats/write/result.h"
 
 /* Fills in the result's diagnosis and steps. At a limit it says what is unproven, and returns. */
 void diagnose(pm_puzzle *puzzle, const pm_set *start, rung_set techniques, struct result *result);

@@ -1,8 +1,8 @@
 /* Climbing the ladder one rung at a time. Each starts from the marks that the last one left. */
 #include "core/teach/grade.h"
 
-#include "core/constraint/deduce.h"
-#include "core/puzzle/puzzle.h"
+#include "core/search/deduce.h"
+#include "library/puzzle/puzzle.h"
 
 const pm_technique *grade(pm_puzzle *puzzle, pm_set *marks, rung_set chosen)
 {

@@ -2,7 +2,7 @@
 #ifndef CORE_TEACH_GRADE_H
 #define CORE_TEACH_GRADE_H
 
-#include "core/constraint/ladder.h"
+#include "core/engine/ladder.h"
 
 /* Climbs the chosen rungs, narrowing `marks`, and returns the technique that finishes the puzzle.
  * That is `search` if none does, and NULL on a contradiction. */

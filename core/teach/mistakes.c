@@ -3,9 +3,9 @@
 #include "core/teach/mistakes.h"
 
 #include "core/base/bitset.h"
-#include "core/constraint/deduce.h"
-#include "core/constraint/solve.h"
-#include "core/constraint/words.h"
+#include "core/engine/words.h"
+#include "core/search/deduce.h"
+#include "core/search/solve.h"
 #include "core/teach/chains.h"
 
 enum { MOST_NAMED = 8, MOST_STEPS_TOLD = 3, STEPS_TO_LOOK_FOR_A_REASON = 2000 };

@@ -2,8 +2,8 @@
 #include "core/teach/step.h"
 
 #include "core/base/bitset.h"
-#include "core/constraint/words.h"
-#include "core/puzzle/puzzle.h"
+#include "core/engine/words.h"
+#include "library/puzzle/puzzle.h"
 
 size_t count_steps(const struct steps *steps)
 {

@@ -2,7 +2,7 @@
 #ifndef CORE_TEACH_STEP_H
 #define CORE_TEACH_STEP_H
 
-#include "core/constraint/model.h"
+#include "core/engine/model.h"
 
 /* What a step does to one variable. It is placed if one value is left. */
 struct change {

@@ -1,9 +1,9 @@
 /* Keeping track of what each filter has to offer, and choosing among the offers. */
 #include "core/teach/tracer.h"
 
-#include "core/constraint/names.h"
-#include "core/propagators/stock.h"
-#include "core/puzzle/puzzle.h"
+#include "core/constraints/stock.h"
+#include "core/engine/names.h"
+#include "library/puzzle/puzzle.h"
 
 /* An offer is worked out in stages, since words cost far more than filtering. */
 enum stage { IDLE, STALE, FILTERED, RATED };

@@ -5,7 +5,7 @@
 #ifndef CORE_TEACH_TRACER_H
 #define CORE_TEACH_TRACER_H
 
-#include "core/constraint/ladder.h"
+#include "core/engine/ladder.h"
 #include "core/teach/deduction.h"
 
 /* Which step to take next. Zero is the ladder's order: the lowest rung that has one. */

@@ -8,8 +8,8 @@
 #include "core/teach/trim.h"
 
 #include "core/base/bitset.h"
-#include "core/puzzle/puzzle.h"
 #include "core/teach/assume.h"
+#include "library/puzzle/puzzle.h"
 
 struct trimmer {
     struct tracer *tracer;

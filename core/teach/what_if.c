@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "core/base/bitset.h"
-#include "core/constraint/propagate.h"
-#include "core/puzzle/puzzle.h"
+#include "core/engine/propagate.h"
 #include "core/teach/assume.h"
+#include "library/puzzle/puzzle.h"
 
 enum { MOST_DOOMED = 200, MOST_FOLLOWED = 12 };
 

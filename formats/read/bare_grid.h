@@ -2,7 +2,7 @@
 #ifndef FORMATS_READ_BARE_GRID_H
 #define FORMATS_READ_BARE_GRID_H
 
-#include "core/definition/tree.h"
+#include "formats/read/tree/tree.h"
 
 /* A definition with the rows as `grid`, and any title as `name`. NULL if there are no rows. */
 pm_node *read_bare_grid(const pm_node *source);

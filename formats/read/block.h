@@ -3,7 +3,7 @@
 #ifndef FORMATS_READ_BLOCK_H
 #define FORMATS_READ_BLOCK_H
 
-#include "core/definition/tree.h"
+#include "formats/read/tree/tree.h"
 
 /* If plain text ends in a top-level `key: |` and rows that are all indented at least as far as the
  * first, these are the rows. Otherwise the span is empty. */

@@ -3,8 +3,8 @@
 #ifndef FORMATS_READ_CURSOR_H
 #define FORMATS_READ_CURSOR_H
 
-#include "core/definition/characters.h"
 #include "formats/read/stream.h"
+#include "formats/read/tree/characters.h"
 
 enum { END_OF_INPUT = -1 };
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/definition/tree.h"
+#include "formats/read/tree/tree.h"
 
 enum { LONGEST_KEY = 200 };
 

@@ -4,7 +4,7 @@
 
 #include <pencilmark/plugin.h>
 
-#include "core/definition/characters.h"
+#include "formats/read/tree/characters.h"
 
 /* Without the spaces, of any kind, at its start. */
 struct span unindented(struct span line);

@@ -2,7 +2,7 @@
 #ifndef FORMATS_READ_PARSE_H
 #define FORMATS_READ_PARSE_H
 
-#include "core/definition/tree.h"
+#include "formats/read/tree/tree.h"
 
 enum { DEEPEST_NESTING = 32 };
 

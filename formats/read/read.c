@@ -86,8 +86,20 @@ static pm_node *read_text(pm_node *source, enum document_kind kind, const pm_plu
     refuse_text(source, plugin);
 }
 
+static pm_node *with_settings(pm_node *definition, struct settings settings)
+{
+    for (size_t i = 0; definition && i < settings.count; i++)
+        read_setting(definition, settings.items[i]);
+    return definition;
+}
+
+pm_node *read_settings(struct workspace *workspace, struct settings settings)
+{
+    return with_settings(definition_new(workspace), settings);
+}
+
 pm_node *read_document(struct workspace *workspace, const struct document *document,
-                       const pm_plugin *plugin)
+                       const pm_plugin *plugin, struct settings settings)
 {
     if (document->kind == DOCUMENT_NO_MEMORY)
         workspace_out_of_memory(workspace);
@@ -96,8 +108,8 @@ pm_node *read_document(struct workspace *workspace, const struct document *docum
                 "%.*s", (int)document->length, document->bytes);
     pm_node *source = checked_source(workspace, document);
     if (document->kind == DOCUMENT_YAML)
-        return read_definition(source, plugin);
-    return read_text(source, document->kind, plugin);
+        return with_settings(read_definition(source, plugin), settings);
+    return with_settings(read_text(source, document->kind, plugin), settings);
 }
 
 pm_node *read_string(struct workspace *workspace, const char *file, const char *yaml)
@@ -106,7 +118,7 @@ pm_node *read_string(struct workspace *workspace, const char *file, const char *
 }
 
 pm_node *read_words(struct workspace *workspace, const pm_plugin *plugin, const char *const *words,
-                    size_t count)
+                    size_t count, struct settings settings)
 {
     struct text line = {.arena = &workspace->arena};
     for (size_t i = 0; i < count; i++) {
@@ -114,7 +126,7 @@ pm_node *read_words(struct workspace *workspace, const pm_plugin *plugin, const 
         text_add(&line, words[i]);
     }
     const pm_node *source = source_of_string(workspace, "command line", text_string(&line));
-    return read_short_form(plugin, source);
+    return with_settings(read_short_form(plugin, source), settings);
 }
 
 void read_setting(pm_node *definition, const char *setting)

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "core/puzzle/puzzle.h"
 #include "formats/read/lines.h"
+#include "library/puzzle/puzzle.h"
 
 /* A spreadsheet may quote every field. Spaces take the place of the quotes, so no column moves. */
 static const pm_node *without_quotes(const pm_node *quoted)

@@ -2,7 +2,7 @@
 #ifndef FORMATS_READ_SHORT_FORM_H
 #define FORMATS_READ_SHORT_FORM_H
 
-#include "core/definition/tree.h"
+#include "formats/read/tree/tree.h"
 
 /* The definition in a source of one line, or NULL if the plugin sees no attempt at one. */
 pm_node *read_short_form(const pm_plugin *plugin, const pm_node *source);

@@ -9,10 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/definition/tree.h"
 #include "formats/read/brackets.h"
 #include "formats/read/lines.h"
 #include "formats/read/short_form.h"
+#include "formats/read/tree/tree.h"
 
 struct splitter {
     struct cursor cursor;

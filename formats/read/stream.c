@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/definition/characters.h"
+#include "formats/read/tree/characters.h"
 
 enum { SAMPLE_SIZE = 512, LONGEST_MARK = 3 };
 

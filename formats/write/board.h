@@ -2,8 +2,8 @@
 #ifndef FORMATS_WRITE_BOARD_H
 #define FORMATS_WRITE_BOARD_H
 
-#include "core/puzzle/picture.h"
-#include "core/puzzle/result.h"
+#include "formats/write/result.h"
+#include "library/puzzle/picture.h"
 
 /* Why a variable or a clue stands out. Where several apply, the last of them shows. */
 enum emphasis {

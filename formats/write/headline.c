@@ -1,7 +1,7 @@
 /* The one sentence that answers each mode. */
 #include <string.h>
 
-#include "core/constraint/ladder.h"
+#include "core/engine/ladder.h"
 #include "formats/write/wording.h"
 
 static const char *error_headline(struct arena *arena, const struct diagnostic *error)

@@ -3,7 +3,7 @@
 
 #include <ctype.h>
 
-#include "core/definition/node.h"
+#include "formats/read/tree/node.h"
 #include "formats/write/append.h"
 
 enum { MOST_LISTED = 40 };

@@ -4,7 +4,7 @@
 #define FORMATS_WRITE_WORDING_H
 
 #include "core/base/text.h"
-#include "core/puzzle/result.h"
+#include "formats/write/result.h"
 #include "formats/write/typography.h"
 
 static inline bool is_move_puzzle(const struct result *result)

@@ -9,7 +9,7 @@
 #define FORMATS_WRITE_WRITE_H
 
 #include "core/base/text.h"
-#include "core/puzzle/result.h"
+#include "formats/write/result.h"
 
 enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML, FORMAT_SVG, FORMAT_YAML, FORMAT_SHORT };
 

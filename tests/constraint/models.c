@@ -2,7 +2,7 @@
 #include "tests/constraint/models.h"
 
 #include "core/base/bitset.h"
-#include "core/definition/node.h"
+#include "formats/read/tree/node.h"
 
 enum { MOST_VARIABLES = 8, WIDEST = 4, TABLE_ROWS = 30 };
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_CONSTRAINT_MODELS_H
 #define TESTS_CONSTRAINT_MODELS_H
 
-#include "core/puzzle/puzzle.h"
+#include "library/puzzle/puzzle.h"
 
 typedef void *model_builder(pm_puzzle *puzzle, pm_node *definition);
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/constraint/count.h"
-#include "core/modes/modes.h"
+#include "core/search/count.h"
+#include "library/modes/modes.h"
 #include "tests/constraint/models.h"
 #include "tests/support/support.h"
 

@@ -1,7 +1,7 @@
 /* Explanations and diagnoses of random models, which have every kind of constraint. */
 #include "core/base/bitset.h"
 #include "core/base/text.h"
-#include "core/modes/modes.h"
+#include "library/modes/modes.h"
 #include "tests/constraint/models.h"
 #include "tests/support/support.h"
 

@@ -1,7 +1,7 @@
 /* Where errors and warnings point. */
 #include <string.h>
 
-#include "core/definition/characters.h"
+#include "formats/read/tree/characters.h"
 #include "tests/definition/value.h"
 #include "tests/support/support.h"
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_DEFINITION_VALUE_H
 #define TESTS_DEFINITION_VALUE_H
 
-#include "core/definition/node.h"
+#include "formats/read/tree/node.h"
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 

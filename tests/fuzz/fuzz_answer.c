@@ -1,6 +1,6 @@
 /* Any text as a Countdown answer: one line is an expression, and several are a list of steps. */
-#include "core/modes/modes.h"
 #include "formats/read/read.h"
+#include "library/modes/modes.h"
 #include "tests/fuzz/harness.h"
 
 const char *const fuzz_plugins[] = {"countdown", NULL};

@@ -18,7 +18,8 @@ struct trial {
 static void read_and_build(void *argument)
 {
     struct trial *trial = argument;
-    pm_node *definition = read_document(trial->workspace, &trial->document, trial->plugin);
+    pm_node *definition =
+        read_document(trial->workspace, &trial->document, trial->plugin, (struct settings){0});
     definition_name(definition);
     definition_plugin(definition);
     if (trial->plugin)

@@ -2,8 +2,8 @@
 #ifndef TESTS_FUZZ_HARNESS_H
 #define TESTS_FUZZ_HARNESS_H
 
-#include "core/definition/tree.h"
-#include "core/puzzle/result.h"
+#include "formats/read/tree/tree.h"
+#include "formats/write/result.h"
 
 void fuzz_one(struct workspace *workspace, struct span input);
 extern const char *const fuzz_plugins[]; /* the plugins that it uses; ends with NULL */

@@ -1,7 +1,7 @@
 /* Running one filter by itself, and comparing what it leaves. */
 #include "tests/propagators/rig.h"
 
-#include "core/constraint/words.h"
+#include "core/engine/words.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define TESTS_PROPAGATORS_RIG_H
 
 #include "core/base/bitset.h"
-#include "core/puzzle/puzzle.h"
+#include "library/puzzle/puzzle.h"
 #include "tests/support/support.h"
 
 enum { WIDEST = 26 };

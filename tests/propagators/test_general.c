@@ -1,5 +1,5 @@
 /* The linear, table and `holds`-only constraints, against brute force. */
-#include "core/propagators/stock.h"
+#include "core/constraints/stock.h"
 #include "tests/propagators/rig.h"
 
 enum { TRIALS = 1500, LONGEST = 4, MOST_ROWS = 12 };

@@ -1,7 +1,7 @@
 /* Each kind of reason gives the facts that a reader needs, and they are the right ones. */
 
-#include "core/propagators/run.h"
-#include "core/propagators/stock.h"
+#include "core/constraints/run.h"
+#include "core/constraints/stock.h"
 #include "tests/propagators/rig.h"
 
 enum { NO_SUM = -1 };

@@ -1,8 +1,8 @@
 /* Each technique for runs does just what docs/techniques.md defines, no more and no less. The
  * definitions are written out here again, as slowly and plainly as possible. */
-#include "core/propagators/digits.h"
-#include "core/propagators/run.h"
-#include "core/propagators/stock.h"
+#include "core/constraints/digits.h"
+#include "core/constraints/run.h"
+#include "core/constraints/stock.h"
 #include "tests/propagators/rig.h"
 
 struct run {

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "core/base/bitset.h"
-#include "core/constraint/deduce.h"
-#include "core/puzzle/puzzle.h"
+#include "core/search/deduce.h"
 #include "formats/read/read.h"
+#include "library/puzzle/puzzle.h"
 #include "tests/support/support.h"
 
 enum { MOST_CELLS = 256 };

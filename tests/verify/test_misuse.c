@@ -1,7 +1,7 @@
 /* Each misuse of the interface for constraint puzzles gets a message that names the plugin. */
-#include "core/constraint/names.h"
-#include "core/constraint/solve.h"
-#include "core/puzzle/puzzle.h"
+#include "core/engine/names.h"
+#include "core/search/solve.h"
+#include "library/puzzle/puzzle.h"
 #include "tests/support/support.h"
 
 static const int both[] = {0, 1};

@@ -1,7 +1,7 @@
 /* --verify catches each fault of a plugin that is broken on purpose, and passes sound ones. */
 #include <string.h>
 
-#include "core/verify/verify.h"
+#include "core/teach/verify/verify.h"
 #include "formats/read/read.h"
 #include "tests/support/support.h"
 

@@ -2,7 +2,7 @@
 #ifndef FORMATS_WRITE_DEFINITION_DEFINITION_H
 #define FORMATS_WRITE_DEFINITION_DEFINITION_H
 
-#include "core/definition/node.h"
+#include "formats/read/tree/node.h"
 #include "formats/write/write.h"
 
 void write_yaml_definition(const struct writer *writer, const struct result *result);

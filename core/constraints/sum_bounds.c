@@ -1,0 +1,160 @@
+/* `sum-bounds`: a value goes if the total is overshot with every other term at its smallest, or
+ * missed with each at its largest. */
+#include "core/base/bitset.h"
+#include "core/constraints/run.h"
+#include "core/constraints/stock.h"
+
+enum { MOST_SPELT_OUT = 9 };
+
+/* A bound is written as sign * sum <= sign * total, so that one function serves both. */
+enum side { AT_MOST = 1, AT_LEAST = -1 };
+
+static int64_t coefficient(const pm_constraint *sum, size_t term)
+{
+    const struct linear *linear = sum->data;
+    return linear ? linear->coefficients[term] : 1;
+}
+
+/* The value of a term that keeps the sum furthest inside the bound. */
+static int safest(const pm_constraint *sum, enum side side, const pm_set *domains, size_t term)
+{
+    return side * coefficient(sum, term) > 0 ? pm_min(domains[term]) : pm_max(domains[term]);
+}
+
+/* "1+2+9 = 12": what the terms but one make at the safest. `except` may be past the end. */
+static const char *rest_text(struct arena *arena, const pm_constraint *sum, enum side side,
+                             const pm_set *domains, size_t except, int64_t *rest)
+{
+    size_t others = sum->count - (except < sum->count);
+    struct text text = {.arena = arena};
+    *rest = 0;
+    for (size_t i = 0; i < sum->count; i++) {
+        if (i == except)
+            continue;
+        int64_t part = coefficient(sum, i) * safest(sum, side, domains, i);
+        *rest += part;
+        if (others > 1 && others <= MOST_SPELT_OUT)
+            text_add_format(&text, text.length ? "%+lld" : "%lld", (long long)part);
+    }
+    text_add_format(&text, "%s%lld", text.length ? " = " : "", (long long)*rest);
+    return text_string(&text);
+}
+
+static bool is_comparison(const pm_constraint *sum)
+{
+    return sum->count == 2 && (coefficient(sum, 0) == 1 || coefficient(sum, 0) == -1) &&
+           coefficient(sum, 0) == -coefficient(sum, 1);
+}
+
+/* "is at least 4", or "is 4" once it is placed. */
+static const char *safest_text(struct arena *arena, const pm_constraint *sum, enum side side,
+                               const pm_set *domains, size_t term)
+{
+    int value = safest(sum, side, domains, term);
+    if (!set_is_open(domains[term]))
+        return arena_format(arena, "is %d", value);
+    return arena_format(arena, "is at %s %d", value == pm_min(domains[term]) ? "least" : "most",
+                        value);
+}
+
+/* "A2<A1 needs A1 to be more than A2, which is at least 4". With `term` past the end, it fails. */
+static void say_comparison(pm_context *context, const pm_constraint *sum, enum side side,
+                           const pm_set *domains, size_t term)
+{
+    struct text text = {.arena = &context->scratch};
+    size_t subject = term == 1;
+    const char *name = pm_variable_name(context, subject);
+    const char *other = pm_variable_name(context, !subject);
+    bool is_ceiling = side * coefficient(sum, subject) > 0;
+    const char *bound = is_ceiling ? "at most" : "at least";
+    long long gap = coefficient(sum, subject) * sum->number;
+    if (gap == (is_ceiling ? -1 : 1))
+        text_add_format(&text, "%s than %s, which ", is_ceiling ? "less" : "more", other);
+    else if (gap == 0)
+        text_add_format(&text, "%s %s, which ", bound, other);
+    else
+        text_add_format(&text, "%s %s %s %lld, and %s ", bound, other, gap < 0 ? "−" : "+",
+                        gap < 0 ? -gap : gap, other);
+    text_add(&text, safest_text(text.arena, sum, side, domains, !subject));
+    if (term == sum->count)
+        text_add_format(&text, ", but %s %s", name,
+                        safest_text(text.arena, sum, side, domains, subject));
+    pm_say(context, "%s needs %s to be %s", sum->name, name, text_string(&text));
+}
+
+/* "A1 across is 20, and without B1 it makes at least 1+2+9 = 12, leaving at most 8". With `term`
+ * past the end, it is the whole sum that is out of bounds. */
+static void say_bound(pm_context *context, const pm_constraint *sum, enum side side,
+                      const pm_set *domains, size_t term)
+{
+    static const char *const demands[] = {[PM_EQUAL] = "must make",
+                                          [PM_AT_MOST] = "must make at most",
+                                          [PM_AT_LEAST] = "must make at least"};
+    if (is_comparison(sum)) {
+        say_comparison(context, sum, side, domains, term);
+        return;
+    }
+    struct arena *arena = &context->scratch;
+    const struct linear *linear = sum->data;
+    const char *goal =
+        arena_format(arena, "%s %s %lld", sum->name, linear ? demands[linear->relation] : "is",
+                     (long long)sum->number);
+    int64_t rest;
+    const char *made = rest_text(arena, sum, side, domains, term, &rest);
+    const char *bound = side == AT_MOST ? "at least" : "at most";
+    if (term == sum->count) {
+        pm_say(context, "%s, but its candidates make %s %s", goal, bound, made);
+        return;
+    }
+    const char *name = pm_variable_name(context, term);
+    if (coefficient(sum, term) != 1)
+        name = arena_format(arena, "%lld × %s", (long long)coefficient(sum, term), name);
+    if (sum->count == 1)
+        pm_say(context, "%s from %s alone", goal, name);
+    else
+        pm_say(context, "%s, and without %s it makes %s %s, leaving %s %lld", goal, name, bound,
+               made, side == AT_MOST ? "at most" : "at least", (long long)(sum->number - rest));
+}
+
+static bool apply_bound(pm_context *context, const pm_constraint *sum, enum side side,
+                        pm_set *domains)
+{
+    int64_t slack = side * sum->number;
+    for (size_t i = 0; i < sum->count; i++)
+        slack -= side * coefficient(sum, i) * safest(sum, side, domains, i);
+    if (slack < 0) {
+        if (pm_explaining(context))
+            say_bound(context, sum, side, domains, sum->count);
+        return false;
+    }
+    for (size_t i = 0; i < sum->count; i++) {
+        int64_t weight = coefficient(sum, i) < 0 ? -coefficient(sum, i) : coefficient(sum, i);
+        if (!weight || weight * (pm_max(domains[i]) - pm_min(domains[i])) <= slack)
+            continue;
+        int from = safest(sum, side, domains, i);
+        domains[i] &= set_range(from - slack / weight, from + slack / weight);
+        if (pm_explaining(context))
+            say_bound(context, sum, side, domains, i);
+    }
+    return true;
+}
+
+static bool filter(pm_context *context, const pm_constraint *sum, pm_set *domains)
+{
+    const struct linear *linear = sum->data;
+    if (!linear && !run_has_sum(sum))
+        return true;
+    pm_relation relation = linear ? linear->relation : PM_EQUAL;
+    return (relation == PM_AT_LEAST || apply_bound(context, sum, AT_MOST, domains)) &&
+           (relation == PM_AT_MOST || apply_bound(context, sum, AT_LEAST, domains));
+}
+
+const pm_technique sum_bounds = {
+    .size = sizeof(pm_technique),
+    .name = "sum-bounds",
+    .summary = "A value goes if it overshoots the sum with all else at its smallest, or misses it "
+               "with all else at its largest. Textbooks say bounds consistency.",
+    .filter = filter,
+    .level = PM_MEDIUM,
+    .rank = 20,
+};

@@ -1,0 +1,18 @@
+/* The memo key of a component: two with the same key have the same number of solutions. */
+#ifndef CORE_SEARCH_COMPONENT_KEY_H
+#define CORE_SEARCH_COMPONENT_KEY_H
+
+#include "core/search/components.h"
+
+struct key_maker {
+    const struct store *store;
+    const pm_set *root; /* the domains before any branching */
+    bool plain_solving; /* the store has the quick filters, so residues can be trusted */
+    LIST(uint64_t) words;
+};
+
+/* Appends to `words` the key of the component that the walker has just written to `members`. */
+void make_key(struct key_maker *maker, const struct walker *walker, const int *members,
+              size_t count);
+
+#endif

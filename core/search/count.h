@@ -1,0 +1,11 @@
+/* Counting solutions without listing them. */
+#ifndef CORE_SEARCH_COUNT_H
+#define CORE_SEARCH_COUNT_H
+
+#include "core/search/solve.h"
+
+/* How many solutions lie within `start`, in decimal. */
+const char *count_solutions(pm_puzzle *puzzle, const pm_set *start, struct method method,
+                            bool use_memo);
+
+#endif

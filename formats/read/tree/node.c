@@ -1,0 +1,93 @@
+/* Making nodes. */
+#include <string.h>
+
+#include "core/base/text.h"
+#include "formats/read/tree/tree.h"
+
+pm_node *source_new(struct workspace *workspace, const char *bytes, size_t length, const char *file,
+                    long line, long column)
+{
+    struct source *source = arena_raw(&workspace->arena, sizeof *source);
+    *source = (struct source){.node = {.text = bytes, .length = (uint32_t)length},
+                              .workspace = workspace,
+                              .file = file,
+                              .line = line,
+                              .column = column};
+    return &source->node;
+}
+
+static pm_node *node_made(struct arena *arena, const pm_node *origin, enum node_kind kind)
+{
+    pm_node *node = arena_raw(arena, sizeof *node);
+    *node = (pm_node){.parent = origin, .span = origin->length, .kind = kind, .style = STYLE_MADE};
+    return node;
+}
+
+pm_node *map_new(const pm_node *origin)
+{
+    return node_made(node_arena(origin), origin, NODE_MAP);
+}
+
+pm_node *definition_new(struct workspace *workspace)
+{
+    return map_new(source_new(workspace, "", 0, NULL, 0, 0));
+}
+
+pm_node *node_copy(const pm_node *parent, struct span bytes)
+{
+    struct arena *arena = node_arena(parent);
+    pm_node *copy = node_part(arena, parent, bytes);
+    copy->text = arena_string(arena, copy->text, copy->length);
+    copy->simple = false;
+    return copy;
+}
+
+pm_node *pm_make(const pm_node *origin, const char *format, ...)
+{
+    struct arena *arena = node_arena(origin);
+    pm_node *node = node_made(arena, origin, NODE_TEXT);
+    va_list arguments;
+    va_start(arguments, format);
+    node->text = arena_vformat(arena, format, arguments);
+    va_end(arguments);
+    node->length = (uint32_t)strlen(node->text);
+    return node;
+}
+
+pm_node *pm_slice(pm_node *node, size_t offset, size_t length)
+{
+    node_simplify(node);
+    if (offset > node->length)
+        offset = node->length;
+    if (length > node->length - offset)
+        length = node->length - offset;
+    const char *start = node->text + offset;
+    return node_part(node_arena(node), node, (struct span){start, start + length});
+}
+
+void node_simplify(pm_node *node)
+{
+    if (node->simple)
+        return;
+    if (node->kind != NODE_TEXT)
+        pm_fail(node, "%s must be a single value, not %s", node_subject(node),
+                node->kind == NODE_LIST ? "a list" : "keys and values");
+    if (!is_ascii(node_text(node)))
+        node->length = (uint32_t)respell((char *)node->text, node->length, simpler_character);
+    node->simple = true;
+}
+
+const char *node_string(const pm_node *node)
+{
+    if (!node->text[node->length])
+        return node->text;
+    return arena_string(node_arena(node), node->text, node->length);
+}
+
+bool node_is_blank(const pm_node *node)
+{
+    if (node->kind != NODE_TEXT || node->style != STYLE_PLAIN)
+        return false;
+    struct span text = node_text(node);
+    return !node->length || span_is(text, "~") || span_is(text, "null");
+}

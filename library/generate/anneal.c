@@ -1,0 +1,227 @@
+/* Generating a constraint puzzle, in two walks over drafts.
+ *
+ * The first anneals: it scores a draft by the candidates that the techniques leave, and mutates it
+ * until none is left over. Such a draft has one solution, since the techniques remove only what no
+ * solution uses. If it is then too easy, the second walk keeps it unique and lets it grow harder.
+ *
+ * Effort is counted in drafts and propagations, never in time, so a seed gives the same puzzle
+ * everywhere. */
+#include <string.h>
+
+#include "core/base/text.h"
+#include "core/search/deduce.h"
+#include "core/search/solve.h"
+#include "core/teach/grade.h"
+#include "library/generate/target.h"
+#include "library/generate/workshop.h"
+
+enum {
+    CHANCE_PER_CANDIDATE = 72,  /* in a hundred, of taking a worse draft: e^(-1/3), so T = 3 */
+    PATIENCE = 300,             /* drafts without progress before starting afresh... */
+    PATIENCE_PER_VARIABLE = 8,  /* ...and this many more for each variable */
+    MOST_FLAT_WALKS = 20,       /* walks in which the score never moved: the rungs are too weak */
+    MOST_WORK = 30000000,       /* in propagations: a few seconds... */
+    WORK_PER_VARIABLE = 300000, /* ...and more for a large puzzle */
+    WORK_TO_BUILD = 100,
+    HARDNESS_PER_FAILURE = 2,
+    FAILURES_TO_PROVE_UNIQUE = 2000,
+};
+
+/* What the kernel makes of one draft. */
+struct judgement {
+    size_t score;    /* candidates left over */
+    size_t hardness; /* of a unique draft: its score, and more for each failure in the proof */
+    pm_set *marks;
+    int grade; /* a rung; -1 if it was not graded */
+};
+
+struct annealer {
+    struct workshop *workshop;
+    struct target target;
+    size_t count; /* of variables */
+    void *kept;   /* the draft before the mutation */
+    struct judgement current, trial;
+    pm_set *solution; /* of the current draft, in the second walk */
+    int drafts, flat_walks;
+    uint64_t work;
+};
+
+/* True at once for a step in the right direction, and by chance for one the wrong way. */
+static bool worth_taking(const struct annealer *annealer, size_t cost, size_t gain)
+{
+    for (; cost > gain; cost--)
+        if (pm_random(annealer->workshop->maker, 100) >= CHANCE_PER_CANDIDATE)
+            return false;
+    return true;
+}
+
+/* Where the target is above the guide, a draft that the guide leaves open may still be unique. */
+static bool is_unique(struct annealer *annealer, pm_puzzle *puzzle, bool hardening)
+{
+    struct judgement *trial = &annealer->trial;
+    struct method method = {.techniques = ANY_TECHNIQUE, .most_failures = FAILURES_TO_PROVE_UNIQUE};
+    bool unique = trial->score == 0 ||
+                  (hardening && annealer->target.highest > annealer->target.guide &&
+                   solve_on_trial(puzzle, trial->marks, method, true, NULL).ambiguous == ANSWER_NO);
+    trial->hardness = trial->score + HARDNESS_PER_FAILURE * puzzle->statistics.failures;
+    return unique;
+}
+
+/* Scores the workshop's draft into `trial`. It is graded if it is unique and not too easy to keep.
+ */
+static void judge(struct annealer *annealer, bool hardening)
+{
+    struct workshop *workshop = annealer->workshop;
+    struct judgement *trial = &annealer->trial;
+    struct arena mark = *workshop->maker->arena;
+    pm_puzzle *puzzle = workshop_build(workshop);
+    if (puzzle->model.variables.count != annealer->count)
+        puzzle_misuse(puzzle, "`mutate` must not change the number of variables");
+    pm_set *start = model_start(puzzle, puzzle->arena, true);
+    memcpy(trial->marks, start, annealer->count * sizeof *start);
+    if (!deduce(puzzle, trial->marks, rungs_up_to(annealer->target.guide)))
+        puzzle_misuse(puzzle, "its generator made a draft that has no solution");
+    trial->score = count_candidates(trial->marks, annealer->count) - annealer->count;
+    trial->grade = -1;
+    if (is_unique(annealer, puzzle, hardening) &&
+        (!hardening || worth_taking(annealer, annealer->current.hardness, trial->hardness))) {
+        const pm_technique *technique = grade(puzzle, start, ANY_TECHNIQUE);
+        trial->grade = technique ? ladder_rung(&puzzle->model, technique) : -1;
+    }
+    annealer->drafts++;
+    annealer->work += puzzle->statistics.propagations + 2 * annealer->count + WORK_TO_BUILD;
+    workshop_discard(puzzle, &mark);
+}
+
+static void mutate(struct annealer *annealer, const pm_set *marks, bool hardening)
+{
+    struct workshop *workshop = annealer->workshop;
+    struct arena mark = *workshop->maker->arena;
+    workshop->generator.mutate(workshop->maker, workshop->draft, marks);
+    arena_rewind(workshop->maker->arena, &mark);
+    judge(annealer, hardening);
+}
+
+static void decide(struct annealer *annealer, bool taken)
+{
+    struct workshop *workshop = annealer->workshop;
+    if (!taken) {
+        memcpy(workshop->draft, annealer->kept, workshop->draft_size);
+        return;
+    }
+    struct judgement spare = annealer->current;
+    annealer->current = annealer->trial;
+    annealer->trial = spare;
+    memcpy(annealer->kept, workshop->draft, workshop->draft_size);
+}
+
+static bool has_work_left(const struct annealer *annealer)
+{
+    return annealer->work < MOST_WORK + WORK_PER_VARIABLE * annealer->count;
+}
+
+static size_t patience(const struct annealer *annealer)
+{
+    bool can_go_on = annealer->workshop->generator.mutate && has_work_left(annealer);
+    return can_go_on ? PATIENCE + PATIENCE_PER_VARIABLE * annealer->count : 0;
+}
+
+static bool make_unique(struct annealer *annealer)
+{
+    size_t best = annealer->current.score;
+    bool is_flat = patience(annealer) > 0;
+    for (size_t idle = 0; best > 0 && idle < (is_flat ? PATIENCE / 10 : patience(annealer));
+         idle++) {
+        mutate(annealer, annealer->current.marks, false);
+        is_flat &= annealer->trial.score == best;
+        decide(annealer, worth_taking(annealer, annealer->trial.score, annealer->current.score));
+        if (annealer->current.score < best) {
+            best = annealer->current.score;
+            idle = 0;
+        }
+    }
+    annealer->flat_walks += is_flat && best > 0;
+    return best == 0;
+}
+
+static bool is_on_target(const struct annealer *annealer)
+{
+    int grade = annealer->current.grade;
+    return grade >= annealer->target.lowest && grade <= annealer->target.highest;
+}
+
+/* With every cell placed, `mutate` may change any. With some open, it works where the puzzle is
+ * hard already. Each has its turns. */
+static bool make_harder(struct annealer *annealer)
+{
+    memcpy(annealer->solution, annealer->current.marks, annealer->count * sizeof(pm_set));
+    size_t best = 0;
+    for (size_t idle = 0; !is_on_target(annealer) && idle < patience(annealer); idle++) {
+        const struct judgement *trial = &annealer->trial;
+        mutate(annealer, idle % 2 ? annealer->current.marks : annealer->solution, true);
+        if (trial->grade < 0) /* too hard, or ambiguous: one more change may mend it */
+            mutate(annealer, trial->marks, true);
+        decide(annealer, trial->grade >= 0 && trial->grade <= annealer->target.highest);
+        if (annealer->current.hardness > best) {
+            best = annealer->current.hardness;
+            idle = 0;
+        }
+    }
+    return is_on_target(annealer);
+}
+
+static void start_afresh(struct annealer *annealer)
+{
+    struct workshop *workshop = annealer->workshop;
+    struct arena *arena = workshop->maker->arena;
+    workshop_propose(workshop);
+    struct arena mark = *arena;
+    pm_puzzle *puzzle = workshop_build(workshop);
+    annealer->target = target_of(puzzle, workshop->request);
+    annealer->count = puzzle->model.variables.count;
+    workshop_discard(puzzle, &mark);
+    annealer->kept = arena_raw(arena, workshop->draft_size);
+    annealer->current.marks = NEW(arena, pm_set, annealer->count);
+    annealer->trial.marks = NEW(arena, pm_set, annealer->count);
+    annealer->solution = NEW(arena, pm_set, annealer->count);
+    judge(annealer, false);
+    decide(annealer, true);
+}
+
+static void record_grade(const struct annealer *annealer)
+{
+    struct workshop *workshop = annealer->workshop;
+    const struct model *model = &workshop_build(workshop)->model;
+    int rung = annealer->current.grade;
+    const pm_technique *technique =
+        rung > what_if_rung(model) ? &search_technique : model->ladder.items[rung];
+    workshop->maker->workspace->warnings.count = 0;
+    workshop->result->technique = technique->name;
+    workshop->result->level = technique->level;
+}
+
+void anneal(struct workshop *workshop)
+{
+    struct workspace *workspace = workshop->maker->workspace;
+    const struct request *request = workshop->request;
+    if (request->techniques)
+        workspace_fail(workspace, "--techniques does not apply to --generate; use --needs");
+    struct annealer annealer = {.workshop = workshop};
+    while (has_work_left(&annealer) && annealer.flat_walks < MOST_FLAT_WALKS) {
+        struct arena mark = workspace->arena;
+        start_afresh(&annealer);
+        if (make_unique(&annealer) && make_harder(&annealer)) {
+            record_grade(&annealer);
+            return;
+        }
+        arena_rewind(&workspace->arena, &mark);
+    }
+    const char *wish =
+        request->needs   ? arena_format(&workspace->arena, "needs exactly %s", request->needs)
+        : request->level ? arena_format(&workspace->arena, "is %s", level_name(request->level))
+                         : "has one solution";
+    workspace_fail(
+        workspace, "none of %d drafts of this shape %s; try another %s", annealer.drafts, wish,
+        annealer.flat_walks < MOST_FLAT_WALKS ? "size or grade"
+                                              : "grade, as this one is too weak to finish any");
+}

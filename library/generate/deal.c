@@ -1,0 +1,42 @@
+/* Generating a move puzzle: deal at random until a game can be won in the moves that were asked. */
+#include "library/generate/workshop.h"
+#include "library/modes/moves.h"
+
+enum { MOST_DEALS = 20000 };
+
+const char deal_keys[] = "steps: how many moves the shortest solution must have\n";
+
+void deal(struct workshop *workshop)
+{
+    struct workspace *workspace = workshop->maker->workspace;
+    const struct request *request = workshop->request;
+    if (request->needs)
+        workspace_fail(workspace,
+                       "--needs does not apply to %s, which is a move puzzle; use --level or --set "
+                       "steps=N",
+                       workshop->maker->plugin->name);
+    int64_t steps =
+        pm_has(workshop->shape, "steps") ? pm_int(pm_get(workshop->shape, "steps"), 0, 1000) : -1;
+    size_t solvable = 0;
+    for (int deals = 0; deals < MOST_DEALS; deals++) {
+        struct arena mark = workspace->arena;
+        workshop_propose(workshop);
+        pm_puzzle *puzzle = workshop_build(workshop);
+        struct result graded = {.workspace = workspace};
+        answer_move_request(puzzle, &(struct request){.mode = MODE_GRADE}, &graded);
+        workspace_spend(workspace, 100);
+        solvable += graded.status == STATUS_NONE;
+        if (graded.status == STATUS_NONE && (steps < 0 || graded.play.fewest == (size_t)steps) &&
+            (!request->level || graded.level == request->level)) {
+            workspace->warnings.count = 0;
+            workshop->result->level = graded.level;
+            workshop->result->play.fewest = graded.play.fewest;
+            return;
+        }
+        workshop_discard(puzzle, &mark);
+    }
+    workspace_fail(workspace, "none of %d deals %s", MOST_DEALS,
+                   solvable ? "has the number of moves that was asked for; try another `steps` or "
+                              "--level"
+                            : "can be solved under these rules");
+}

@@ -1,0 +1,12 @@
+/* MODE_GENERATE, the one mode that starts with no puzzle. It is called as in modes.h. */
+#ifndef LIBRARY_GENERATE_GENERATE_H
+#define LIBRARY_GENERATE_GENERATE_H
+
+#include "formats/write/result.h"
+
+/* Makes puzzle number `index`, from 0, of the request's seed. `shape` holds the --set keys. A
+ * request that cannot be met is refused like bad input. */
+void generate_puzzle(const pm_plugin *plugin, pm_node *shape, uint64_t index,
+                     const struct request *request, struct result *result);
+
+#endif

@@ -1,0 +1,58 @@
+/* Sending each request to its mode. */
+#include "library/modes/modes.h"
+
+#include "core/teach/verify/verify.h"
+#include "library/modes/moves.h"
+#include "library/modes/question.h"
+
+static void answer_verify(struct question *question)
+{
+    verify_constraints(question->puzzle, question->request, question->result);
+}
+
+static void dispatch(void *argument)
+{
+    static void (*const answers[MODE_VERIFY + 1])(struct question *) = {
+        [MODE_SOLVE] = answer_solve,
+        [MODE_FIRST] = answer_solve,
+        [MODE_ALL] = answer_all,
+        [MODE_COUNT] = answer_count,
+        [MODE_PROPAGATE] = answer_propagate,
+        [MODE_COMPARE] = answer_compare,
+        [MODE_GRADE] = answer_grade,
+        [MODE_EXPLAIN] = answer_explain,
+        [MODE_WHY] = answer_why,
+        [MODE_HINT] = answer_hint,
+        [MODE_NUDGE] = answer_hint,
+        [MODE_CHECK] = answer_check,
+        [MODE_VERIFY] = answer_verify,
+    };
+    struct question *question = argument;
+    if (answers[question->request->mode])
+        answers[question->request->mode](question);
+}
+
+void answer_request(pm_puzzle *puzzle, const struct request *request, struct result *result)
+{
+    if (puzzle->game) {
+        answer_move_request(puzzle, request, result);
+        return;
+    }
+    struct question question = {
+        .puzzle = puzzle,
+        .request = request,
+        .result = result,
+        .count = puzzle->model.variables.count,
+        .start = model_start(puzzle, puzzle->arena, true),
+        .method = {.techniques = ladder_choose(puzzle, request->techniques),
+                   .branching = request->branching},
+    };
+    bool finished = workspace_attempt(puzzle->workspace, dispatch, &question);
+    result->statistics = puzzle->statistics;
+    if (finished)
+        return;
+    puzzle->context.listener = NULL;
+    if (request->mode == MODE_SOLVE) /* the limit may have come during the proof of uniqueness */
+        result->solution = question.found.first;
+    workspace_abandon(puzzle->workspace);
+}

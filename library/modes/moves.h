@@ -1,0 +1,9 @@
+/* Every mode but MODE_GENERATE, for move puzzles. */
+#ifndef LIBRARY_MODES_MOVES_H
+#define LIBRARY_MODES_MOVES_H
+
+#include "formats/write/result.h"
+
+void answer_move_request(pm_puzzle *puzzle, const struct request *request, struct result *result);
+
+#endif

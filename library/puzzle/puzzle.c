@@ -1,0 +1,98 @@
+/* Having a plugin build a puzzle, and guarding the kernel against the plugin's mistakes. */
+#include "library/puzzle/puzzle.h"
+
+#include "core/base/text.h"
+#include "core/engine/ladder.h"
+#include "core/engine/names.h"
+#include "core/moves/game.h"
+#include "formats/read/tree/node.h"
+#include "library/puzzle/player.h"
+#include "library/puzzle/sized.h"
+
+pm_puzzle *puzzle_new(struct workspace *workspace, const pm_plugin *plugin)
+{
+    pm_puzzle *puzzle = NEW(&workspace->arena, pm_puzzle, 1);
+    puzzle->workspace = workspace;
+    puzzle->arena = &workspace->arena;
+    puzzle->plugin = plugin;
+    return puzzle;
+}
+
+void puzzle_build(pm_puzzle *puzzle, pm_node *definition)
+{
+    const pm_plugin *plugin = puzzle->plugin;
+    const char *keys[] = {plugin->keys ? plugin->keys : "",
+                          plugin->moves ? answer_key : player_keys, NULL};
+    definition_check_keys(definition, keys);
+    puzzle->definition = definition;
+    puzzle->building = true;
+    puzzle->data = plugin->build(puzzle, definition);
+    puzzle->building = false;
+    if (plugin->moves) {
+        game_finish(puzzle);
+    } else {
+        if (!puzzle->model.variables.count)
+            puzzle_misuse(puzzle, "`build` added no variables");
+        names_index(puzzle);
+        ladder_build(puzzle);
+        read_player(puzzle, definition);
+    }
+    definition_check_unread(definition);
+}
+
+const char *puzzle_short_form(pm_puzzle *puzzle)
+{
+    const pm_plugin *plugin = puzzle->plugin;
+    if (!plugin->write_short)
+        workspace_fail(puzzle->workspace, "%s has no short form; use --format yaml", plugin->name);
+    for (size_t i = 0; i < puzzle->model.variables.count; i++) {
+        const struct variable *variable = &puzzle->model.variables.items[i];
+        if (variable->entry || variable->marks)
+            pm_fail(puzzle->definition,
+                    "the short form cannot hold what is filled in at %s; use --format yaml",
+                    variable->name);
+    }
+    const char *line = plugin->write_short(puzzle, puzzle->data);
+    if (!line)
+        puzzle_misuse(puzzle, "`write_short` returned no text");
+    return line;
+}
+
+void puzzle_misuse(const pm_puzzle *puzzle, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *fault = arena_vformat(puzzle->arena, format, arguments);
+    va_end(arguments);
+    workspace_fail(puzzle->workspace, "fault in plugin %s: %s", puzzle->plugin->name, fault);
+}
+
+void puzzle_adopt(const pm_puzzle *puzzle, void *copy, size_t size, const void *original,
+                  const char *type)
+{
+    if (!original)
+        puzzle_misuse(puzzle, "a %s is NULL", type);
+    if (*(const size_t *)original < sizeof(size_t))
+        puzzle_misuse(puzzle, "a %s must begin with .size = sizeof(%s)", type, type);
+    if (!copy_sized(copy, size, original))
+        puzzle_misuse(puzzle, "its %s was built for a newer interface than this program's", type);
+}
+
+void *pm_alloc(pm_puzzle *puzzle, size_t count, size_t size)
+{
+    return arena_alloc(puzzle->arena, count, size);
+}
+
+const char *pm_format(pm_puzzle *puzzle, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = arena_vformat(puzzle->arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+uint32_t pm_random(pm_puzzle *puzzle, uint32_t bound)
+{
+    return random_below(&puzzle->random, bound);
+}

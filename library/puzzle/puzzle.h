@@ -1,0 +1,48 @@
+/* A puzzle: what a plugin has made of a definition. */
+#ifndef LIBRARY_PUZZLE_PUZZLE_H
+#define LIBRARY_PUZZLE_PUZZLE_H
+
+#include <pencilmark/plugin.h>
+
+#include "core/base/random.h"
+#include "core/base/workspace.h"
+#include "core/engine/context.h"
+#include "core/engine/model.h"
+
+struct statistics {
+    uint64_t nodes, failures, restarts, propagations, memo_hits, memo_entries;
+    double seconds;
+};
+
+struct pm_puzzle {
+    struct workspace *workspace;
+    struct arena *arena; /* the workspace's */
+    const pm_plugin *plugin;
+    pm_node *definition;
+    void *data;                   /* what the plugin's `build` returned */
+    struct model model;           /* empty in a move puzzle */
+    struct game *game;            /* NULL in a constraint puzzle */
+    struct picture *picture;      /* NULL until it is drawn */
+    struct random random;         /* for generators */
+    struct pm_context context;    /* for filters */
+    struct statistics statistics; /* of the constraint engines, so far */
+    bool building;
+};
+
+/* A puzzle with no definition yet: enough for the plugin's `read_short` or generator. */
+pm_puzzle *puzzle_new(struct workspace *workspace, const pm_plugin *plugin);
+
+/* Checks the definition's keys, has the plugin build it, and reads the player's entries. */
+void puzzle_build(pm_puzzle *puzzle, pm_node *definition);
+
+/* The puzzle on one line. Refuses one that the plugin's short form cannot hold. */
+const char *puzzle_short_form(pm_puzzle *puzzle);
+
+/* Refuses the puzzle for a fault of its plugin's, which the message names. */
+_Noreturn void puzzle_misuse(const pm_puzzle *puzzle, const char *format, ...) PM_PRINTF(2);
+
+/* Copies a struct that a plugin filled in into one of today's size, or refuses it: see sized.h. */
+void puzzle_adopt(const pm_puzzle *puzzle, void *copy, size_t size, const void *original,
+                  const char *type);
+
+#endif

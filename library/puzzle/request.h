@@ -1,0 +1,54 @@
+/* What the user asks about a puzzle. */
+#ifndef LIBRARY_PUZZLE_REQUEST_H
+#define LIBRARY_PUZZLE_REQUEST_H
+
+#include <pencilmark/plugin.h>
+
+enum mode {
+    MODE_SOLVE,
+    MODE_FIRST,
+    MODE_ALL,
+    MODE_COUNT,
+    MODE_PROPAGATE,
+    MODE_COMPARE,
+    MODE_EXPLAIN,
+    MODE_WHY,
+    MODE_HINT,
+    MODE_NUDGE,
+    MODE_CHECK,
+    MODE_GRADE,
+    MODE_SHOW,
+    MODE_GENERATE,
+    MODE_VERIFY
+};
+
+enum branching { BRANCH_WEIGHTED, BRANCH_SMALLEST, BRANCH_INPUT };
+
+struct result;
+
+/* Zero is the default for every field. */
+struct request {
+    enum mode mode;
+    const char *why;        /* "D1=9" */
+    const char *techniques; /* "unique-digit,box" */
+    enum branching branching;
+    const char *strategy;
+    bool no_memo;
+
+    /* For MODE_ALL. Called with each solution in the result; returns false to stop. */
+    bool (*on_solution)(void *listener, const struct result *result);
+    void *listener;
+    uint64_t limit;
+
+    /* For MODE_GENERATE. The seed also serves MODE_VERIFY. */
+    const char *needs;
+    pm_level level;
+    uint64_t seed;
+    bool with_solution; /* solve the new puzzle too, for the back of a booklet */
+};
+
+/* The flag that asks for a mode, such as "--count", and the word for a level, such as "hard". */
+const char *mode_flag(enum mode mode);
+const char *level_name(pm_level level);
+
+#endif
