@@ -1,20 +1,34 @@
-/* Most of GMP allocates behind the budget's back and aborts when memory runs out, so these call
- * only its functions that work a row of limbs at a time. */
+/* Schoolbook arithmetic in base 2^32. A limb times a limb, plus two more, just fits 64 bits, so the
+ * low half of each step is a digit and the high half is the carry. Adding is linear in the number
+ * of limbs; multiplying and writing in decimal are quadratic. */
 #include "core/base/big.h"
 
 #include <string.h>
 
+enum { LIMB_BITS = 32 };
+
 static void reserve(struct arena *arena, struct big *number, size_t size)
 {
     while (number->capacity < size)
-        number->limbs = arena_grow(arena, number->limbs, &number->capacity, sizeof(mp_limb_t));
+        number->limbs = arena_grow(arena, number->limbs, &number->capacity, sizeof(limb));
 }
 
-void big_set(struct arena *arena, struct big *number, mp_limb_t value)
+void big_set(struct arena *arena, struct big *number, limb value)
 {
     reserve(arena, number, 1);
     number->limbs[0] = value;
     number->size = value != 0;
+}
+
+/* Adds `number` times `factor` to as many limbs of `row`, and returns the carry. */
+static limb add_multiple(limb *row, const struct big *number, limb factor)
+{
+    uint64_t carry = 0;
+    for (size_t i = 0; i < number->size; i++, carry >>= LIMB_BITS) {
+        carry += (uint64_t)number->limbs[i] * factor + row[i];
+        row[i] = (limb)carry;
+    }
+    return (limb)carry;
 }
 
 void big_add(struct arena *arena, struct big *sum, const struct big *term)
@@ -24,7 +38,10 @@ void big_add(struct arena *arena, struct big *sum, const struct big *term)
     reserve(arena, sum, (sum->size > term->size ? sum->size : term->size) + 1);
     while (sum->size < term->size)
         sum->limbs[sum->size++] = 0;
-    if (mpn_add(sum->limbs, sum->limbs, (mp_size_t)sum->size, term->limbs, (mp_size_t)term->size))
+    limb carry = add_multiple(sum->limbs, term, 1);
+    for (size_t i = term->size; carry && i < sum->size; i++)
+        carry = ++sum->limbs[i] == 0;
+    if (carry)
         sum->limbs[sum->size++] = 1;
 }
 
@@ -41,8 +58,7 @@ void big_multiply(struct arena *arena, struct big *product, const struct big *fa
     reserve(arena, spare, spare->size);
     memset(spare->limbs, 0, longer->size * sizeof *spare->limbs);
     for (size_t i = 0; i < shorter->size; i++)
-        spare->limbs[longer->size + i] = mpn_addmul_1(spare->limbs + i, longer->limbs,
-                                                      (mp_size_t)longer->size, shorter->limbs[i]);
+        spare->limbs[longer->size + i] = add_multiple(spare->limbs + i, longer, shorter->limbs[i]);
     if (!spare->limbs[spare->size - 1])
         spare->size--;
     struct big old = *product;
@@ -56,11 +72,15 @@ const char *big_decimal(struct arena *arena, const struct big *number)
         return "0";
     enum { GROUP_DIGITS = 9, GROUP = 1000000000 };
     size_t size = number->size;
-    mp_limb_t *rest = arena_copy(arena, number->limbs, size, sizeof *rest);
-    size_t room = size * GMP_NUMB_BITS / 3 + GROUP_DIGITS;
+    limb *rest = arena_copy(arena, number->limbs, size, sizeof *rest);
+    size_t room = size * LIMB_BITS / 3 + GROUP_DIGITS;
     char *digits = NEW(arena, char, room + 1) + room;
     while (size) {
-        mp_limb_t group = mpn_divrem_1(rest, 0, rest, (mp_size_t)size, GROUP);
+        uint64_t group = 0; /* the remainder of a long division */
+        for (size_t i = size; i-- > 0; group %= GROUP) {
+            group = group << LIMB_BITS | rest[i];
+            rest[i] = (limb)(group / GROUP);
+        }
         size -= !rest[size - 1];
         for (int i = 0; i < GROUP_DIGITS; i++, group /= 10)
             *--digits = (char)('0' + group % 10);

@@ -47,7 +47,7 @@ struct counter {
 /* A count as the memo keeps it. */
 struct stored {
     size_t size;
-    mp_limb_t limbs[];
+    limb limbs[];
 };
 
 /* Groups the frame's open members into parts, and moves the placed ones to the end. */
@@ -103,7 +103,7 @@ static bool recall(struct counter *counter, size_t key_start, struct frame *pare
 static void remember(struct counter *counter, const struct frame *frame)
 {
     size_t key_size = (counter->keys.words.count - frame->key_start) * sizeof(uint64_t);
-    size_t bytes = frame->sum.size * sizeof(mp_limb_t);
+    size_t bytes = frame->sum.size * sizeof(limb);
     struct stored *stored = memo_add(&counter->memo, counter->keys.words.items + frame->key_start,
                                      key_size, sizeof *stored + bytes);
     counter->keys.words.count = frame->key_start;
@@ -123,7 +123,7 @@ static void enter_part(struct counter *counter, struct frame *frame)
     size_t count = walk_component(&counter->walker, members[0], counter->walked);
     frame->next_part += count;
     if (count == 1 && counter->keys.plain_solving) {
-        mp_limb_t values = (mp_limb_t)set_size(counter->store->domains[members[0]]);
+        limb values = (limb)set_size(counter->store->domains[members[0]]);
         big_multiply(counter->arena, &frame->product, &(struct big){&values, 1, 0},
                      &counter->spare);
         return;

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/base/big.h"
 #include "core/base/bitset.h"
 #include "core/base/memo.h"
 #include "core/base/random.h"
@@ -104,10 +105,48 @@ START_TEST(an_interrupt_stops_work_for_good)
 }
 END_TEST
 
+static uint64_t remainder_of(const char *digits, uint64_t modulus)
+{
+    uint64_t rest = 0;
+    for (; *digits; digits++)
+        rest = (rest * 10 + (uint64_t)(*digits - '0')) % modulus;
+    return rest;
+}
+
+/* Limbs of all ones make the longest carries. */
+KERNEL_TEST(big_numbers_agree_with_their_remainders)
+{
+    const uint64_t prime = 4294967291;
+    struct arena *arena = &workspace->arena;
+    struct random random = {1};
+    struct big numbers[2] = {{0}}, spare = {0};
+    uint64_t rests[2] = {0};
+    for (int step = 0; step < 3000; step++) {
+        uint32_t to = random_below(&random, 2), action = random_below(&random, 4);
+        if (action == 0 || numbers[to].size > 40) {
+            limb choices[] = {0, 1, UINT32_MAX, UINT32_MAX, (limb)random_bits(&random)};
+            limb value = choices[random_below(&random, 5)];
+            big_set(arena, &numbers[to], value);
+            rests[to] = value % prime;
+        } else if (action == 1) {
+            big_add(arena, &numbers[to], &numbers[!to]);
+            rests[to] = (rests[to] + rests[!to]) % prime;
+        } else {
+            big_multiply(arena, &numbers[to], &numbers[!to], &spare);
+            rests[to] = rests[to] * rests[!to] % prime;
+        }
+        ck_assert_uint_eq(remainder_of(big_decimal(arena, &numbers[to]), prime), rests[to]);
+    }
+    struct big sum = {0};
+    big_add(arena, &sum, &(struct big){(limb[]){UINT32_MAX, UINT32_MAX, UINT32_MAX}, 3, 0});
+    big_add(arena, &sum, &(struct big){(limb[]){1}, 1, 0});
+    ck_assert_str_eq(big_decimal(arena, &sum), "79228162514264337593543950336");
+}
+
 Suite *test_suite(void)
 {
     return SUITE("base", sets_agree_with_their_members, random_numbers_are_splitmix64,
                  rewinding_gives_memory_back, a_size_that_overflows_is_a_memory_limit,
                  quick_formatting_agrees_with_printf, a_full_memo_stops_growing_and_forgets_nothing,
-                 an_interrupt_stops_work_for_good);
+                 an_interrupt_stops_work_for_good, big_numbers_agree_with_their_remainders);
 }

@@ -64,7 +64,7 @@ def test_a_user_without_sudo_is_told_what_to_ask_for(machine):
 
 
 def test_without_apt_the_packages_are_named(machine):
-    assert "libyaml-dev libgmp-dev" in machine.make("deps")
+    assert "libyaml-dev" in machine.make("deps")
 
 
 @pytest.mark.parametrize("goal", ["example", "test"])
