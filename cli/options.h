@@ -4,6 +4,7 @@
 
 #include "cli/arguments.h"
 #include "formats/write/write.h"
+#include "library/puzzle/request.h"
 
 struct options {
     struct request request;

@@ -49,6 +49,7 @@ static void write_all(void *argument)
     struct writer *writer = draft->writer;
     struct text empty = {.arena = &draft->result->workspace->arena};
     *report = (struct report){empty, empty, empty};
+    describe_subject(draft->result, writer->style);
     writer->out = &report->results;
     write_result(writer, draft->result);
     if (style_has_appendix(writer->style)) {
@@ -82,7 +83,7 @@ bool report_compose(struct report *report, struct writer *writer, const struct t
 static bool is_negative(const struct result *result)
 {
     return result->status == STATUS_UNSOLVABLE || result->status == STATUS_NEAREST ||
-           result->verdict == VERDICT_WRONG || failed_findings(result);
+           result->check.verdict == VERDICT_WRONG || failed_findings(result);
 }
 
 void tally_count(struct tally *tally, const struct result *result)

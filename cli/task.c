@@ -131,7 +131,7 @@ static void answer(void *argument)
     }
     pm_puzzle *puzzle = puzzle_new(attempt->workspace, plugin);
     puzzle_build(puzzle, definition);
-    result->puzzle = puzzle;
+    result->subject = &puzzle->subject;
     answer_request(puzzle, attempt->request, result);
 }
 

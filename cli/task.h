@@ -5,6 +5,7 @@
 #include "cli/options.h"
 #include "formats/read/read.h"
 #include "library/plugin/loader.h"
+#include "library/puzzle/puzzle.h"
 
 /* What all the tasks of a run share. */
 struct run {

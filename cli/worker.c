@@ -48,6 +48,7 @@ static bool on_solution(void *listener, const struct result *result)
 {
     struct worker *worker = listener;
     struct text text = {.arena = &worker->scratch};
+    describe_subject(result, worker->writer.style);
     worker->writer.out = &text;
     write_solution(&worker->writer, result);
     worker->writer.out = NULL;

@@ -68,6 +68,7 @@ void workspace_reset(struct workspace *workspace)
     }
     workspace->arena = (struct arena){.workspace = workspace};
     workspace->error = (struct diagnostic){0};
+    workspace->statistics = (struct statistics){0};
     workspace->warnings.items = NULL;
     workspace->warnings.count = workspace->warnings.capacity = 0;
     budget_start(&workspace->budget);
@@ -120,4 +121,13 @@ void workspace_fail(struct workspace *workspace, const char *format, ...)
     va_end(arguments);
     workspace->error = (struct diagnostic){.message = message};
     workspace_abandon(workspace);
+}
+
+void workspace_misuse(struct workspace *workspace, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *fault = arena_vformat(&workspace->arena, format, arguments);
+    va_end(arguments);
+    workspace_fail(workspace, "fault in plugin %s: %s", workspace->plugin, fault);
 }

@@ -22,10 +22,18 @@ struct diagnostic {
     const char *source_line;
 };
 
+/* What the engines have done so far. */
+struct statistics {
+    uint64_t nodes, failures, restarts, propagations, memo_hits, memo_entries;
+    double seconds;
+};
+
 /* Start one zeroed, then set the budget's limits and call workspace_reset before each puzzle. */
 struct workspace {
     struct arena arena; /* for whatever lasts as long as the puzzle */
     struct budget budget;
+    struct statistics statistics;
+    const char *plugin;      /* the name of the one whose code runs here, for its faults */
     struct diagnostic error; /* has a message once the input is refused */
     LIST(struct diagnostic) warnings;
 
@@ -53,6 +61,10 @@ static inline void workspace_spend(struct workspace *workspace, size_t work)
 
 /* Refuses the puzzle for a reason that has no place in the input. */
 _Noreturn void workspace_fail(struct workspace *workspace, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* Refuses the puzzle for a fault of its plugin's, which the message names. */
+_Noreturn void workspace_misuse(struct workspace *workspace, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
 /* A block charged to the budget, not zeroed. NULL at the cap, or if the system has none. */

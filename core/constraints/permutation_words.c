@@ -57,7 +57,7 @@ static bool say_fillings(const struct reading *reading)
     for (size_t i = 0; i < run->count; i++)
         values[i] = pm_min(reading->kept[i]);
     do {
-        if (!((const struct constraint *)run)->rule->face.holds(run, values))
+        if (!((const struct constraint *)run)->rule->base.holds(run, values))
             continue;
         if (open > 2 && fillings.count == MOST_LISTED)
             return false;

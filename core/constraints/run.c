@@ -68,7 +68,7 @@ pm_constraint *pm_add_different(pm_puzzle *puzzle, const int *variables, size_t 
 {
     struct constraint *run = add_run(puzzle, &different, variables, count, 0);
     run->quick = filter_singles;
-    return &run->face;
+    return &run->base;
 }
 
 pm_constraint *pm_add_different_sum(pm_puzzle *puzzle, const int *variables, size_t count, int sum)
@@ -82,5 +82,5 @@ pm_constraint *pm_add_different_sum(pm_puzzle *puzzle, const int *variables, siz
     run->quick = fits_digits(values, count) ? permutation_for_digits() : permutation_plain;
     if (fits_digits(values, count) && sum <= LARGEST_SUM)
         run->unusable = ~(pm_set)digit_tables->usable[count][sum];
-    return &run->face;
+    return &run->base;
 }

@@ -80,7 +80,7 @@ void support_by_trying(struct support *support, const pm_set *domains)
     for (size_t i = 0; i < constraint->count; i++)
         values[i] = pm_min(domains[i]);
     do
-        if (rule->face.holds(constraint, values))
+        if (rule->base.holds(constraint, values))
             support_add(support, values);
     while (next_filling(values, domains, constraint->count));
 }

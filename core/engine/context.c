@@ -46,8 +46,8 @@ const char *pm_variable_name(const pm_context *context, size_t index)
     if (!context->listener)
         return "";
     const struct constraint *constraint = context->listener->constraint;
-    if (index >= constraint->face.count)
+    if (index >= constraint->base.count)
         puzzle_misuse(constraint->puzzle, "pm_variable_name was asked for variable %zu of %zu",
-                      index, constraint->face.count);
+                      index, constraint->base.count);
     return constraint->puzzle->model.variables.items[constraint->variables[index]].name;
 }

@@ -26,7 +26,7 @@ pm_context *context_of(pm_puzzle *puzzle);
 static inline bool context_call(pm_context *context, pm_filter *filter,
                                 const struct constraint *constraint, pm_set *domains)
 {
-    bool possible = filter(context, &constraint->face, domains);
+    bool possible = filter(context, &constraint->base, domains);
     if (context->scratch.next != context->empty.next)
         arena_rewind(&context->scratch, &context->empty);
     return possible;

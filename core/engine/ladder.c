@@ -69,10 +69,10 @@ void ladder_build(pm_puzzle *puzzle)
         for (size_t j = 0; j < model->rules.items[i]->techniques.count; j++)
             *PUSH(puzzle->arena, all) = model->rules.items[i]->techniques.items[j];
     for (size_t i = 0; i < all.count; i++)
-        if (rung_named(model, all.items[i]->face.name) < 0)
-            add_rung(puzzle, &all.items[i]->face);
+        if (rung_named(model, all.items[i]->base.name) < 0)
+            add_rung(puzzle, &all.items[i]->base);
     for (size_t i = 0; i < all.count; i++)
-        all.items[i]->rung = rung_named(model, all.items[i]->face.name);
+        all.items[i]->rung = rung_named(model, all.items[i]->base.name);
     *PUSH(puzzle->arena, model->ladder) = &what_if_technique;
 }
 

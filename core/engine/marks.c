@@ -20,9 +20,9 @@ pm_set *model_start(const pm_puzzle *puzzle, struct arena *arena, bool with_play
 bool constraint_in_force(const struct constraint *constraint)
 {
     const struct rule *rule = constraint->rule;
-    if (rule->face.implied)
-        return !constraint->puzzle->model.clues_altered || rule->face.reads_clues;
-    return !constraint->face.left_out || rule->is_run_with_sum;
+    if (rule->base.implied)
+        return !constraint->puzzle->model.clues_altered || rule->base.reads_clues;
+    return !constraint->base.left_out || rule->is_run_with_sum;
 }
 
 const struct constraint *model_broken(const pm_puzzle *puzzle, const pm_set *marks)
@@ -33,11 +33,11 @@ const struct constraint *model_broken(const pm_puzzle *puzzle, const pm_set *mar
     const struct constraint *broken = NULL;
     for (size_t i = 0; i < model->constraints.count && !broken; i++) {
         const struct constraint *constraint = model->constraints.items[i];
-        if (constraint->rule->face.implied || !constraint_in_force(constraint))
+        if (constraint->rule->base.implied || !constraint_in_force(constraint))
             continue;
-        for (size_t j = 0; j < constraint->face.count; j++)
+        for (size_t j = 0; j < constraint->base.count; j++)
             values[j] = pm_min(marks[constraint->variables[j]]);
-        if (!constraint->rule->face.holds(&constraint->face, values))
+        if (!constraint->rule->base.holds(&constraint->base, values))
             broken = constraint;
     }
     arena_rewind(puzzle->arena, &mark);

@@ -57,26 +57,26 @@ void pm_place(pm_puzzle *puzzle, int variable, int value, pm_origin origin)
 static void adopt_technique(pm_puzzle *puzzle, struct rule *rule, const pm_technique *original)
 {
     struct technique *technique = NEW(puzzle->arena, struct technique, 1);
-    pm_technique *face = &technique->face;
-    puzzle_adopt(puzzle, face, sizeof *face, original, "pm_technique");
-    if (!face->name || !*face->name)
-        puzzle_misuse(puzzle, "a technique of rule %s has no name", rule->face.name);
-    if (!face->filter)
-        puzzle_misuse(puzzle, "technique %s has no `filter` callback", face->name);
-    if (!face->level)
-        face->level = PM_EASY;
-    if (face->level < PM_EASY || face->level > PM_HARD)
-        puzzle_misuse(puzzle, "technique %s must have a level from PM_EASY to PM_HARD", face->name);
-    if (!face->summary)
-        face->summary = "";
+    pm_technique *base = &technique->base;
+    puzzle_adopt(puzzle, base, sizeof *base, original, "pm_technique");
+    if (!base->name || !*base->name)
+        puzzle_misuse(puzzle, "a technique of rule %s has no name", rule->base.name);
+    if (!base->filter)
+        puzzle_misuse(puzzle, "technique %s has no `filter` callback", base->name);
+    if (!base->level)
+        base->level = PM_EASY;
+    if (base->level < PM_EASY || base->level > PM_HARD)
+        puzzle_misuse(puzzle, "technique %s must have a level from PM_EASY to PM_HARD", base->name);
+    if (!base->summary)
+        base->summary = "";
     *PUSH(puzzle->arena, rule->techniques) = technique;
 }
 
 /* The address alone will not do: a plugin may fill in one rule after another on its stack. */
 static bool is_copy_of(const struct rule *rule, const pm_rule *original)
 {
-    return rule->original == original && rule->face.name == original->name &&
-           rule->face.implied == original->implied && rule->face.holds == original->holds;
+    return rule->original == original && rule->base.name == original->name &&
+           rule->base.implied == original->implied && rule->base.holds == original->holds;
 }
 
 /* The rule that the model keeps for a plugin's or a stock one. */
@@ -91,14 +91,14 @@ static struct rule *adopt_rule(pm_puzzle *puzzle, const pm_rule *original)
 
     struct rule *rule = NEW(puzzle->arena, struct rule, 1);
     rule->original = original;
-    puzzle_adopt(puzzle, &rule->face, sizeof rule->face, original, "pm_rule");
-    if (!rule->face.name)
+    puzzle_adopt(puzzle, &rule->base, sizeof rule->base, original, "pm_rule");
+    if (!rule->base.name)
         puzzle_misuse(puzzle, "a rule has no name");
-    if (!rule->face.holds)
-        puzzle_misuse(puzzle, "rule %s has no `holds` callback", rule->face.name);
-    for (const pm_technique *const *next = rule->face.techniques; next && *next; next++)
+    if (!rule->base.holds)
+        puzzle_misuse(puzzle, "rule %s has no `holds` callback", rule->base.name);
+    for (const pm_technique *const *next = rule->base.techniques; next && *next; next++)
         adopt_technique(puzzle, rule, *next);
-    if (!rule->techniques.count && !rule->face.implied)
+    if (!rule->techniques.count && !rule->base.implied)
         adopt_technique(puzzle, rule, &try_values);
     *PUSH(puzzle->arena, model->rules) = rule;
     return rule;
@@ -111,17 +111,17 @@ pm_constraint *pm_add_constraint(pm_puzzle *puzzle, const pm_rule *rule, const i
     struct model *model = &puzzle->model;
     struct rule *adopted = adopt_rule(puzzle, rule);
     if (!count || !variables)
-        puzzle_misuse(puzzle, "a constraint of rule %s has no variables", adopted->face.name);
+        puzzle_misuse(puzzle, "a constraint of rule %s has no variables", adopted->base.name);
     for (size_t i = 0; i < count; i++) {
         struct variable *variable = find_variable(puzzle, variables[i]);
         if (variable->last_use > model->constraints.count)
             puzzle_misuse(puzzle, "variable %s appears twice in one constraint of rule %s",
-                          variable->name, adopted->face.name);
+                          variable->name, adopted->base.name);
         variable->last_use = model->constraints.count + 1;
     }
     struct constraint *constraint = arena_raw(puzzle->arena, sizeof *constraint);
     *constraint = (struct constraint){
-        .face = {.count = count, .number = number, .data = data},
+        .base = {.count = count, .number = number, .data = data},
         .rule = adopted,
         .variables = arena_copy(puzzle->arena, variables, count, sizeof *variables),
         .puzzle = puzzle,
@@ -130,7 +130,7 @@ pm_constraint *pm_add_constraint(pm_puzzle *puzzle, const pm_rule *rule, const i
     *PUSH(puzzle->arena, model->constraints) = constraint;
     if (count > model->widest)
         model->widest = count;
-    return &constraint->face;
+    return &constraint->base;
 }
 
 void pm_name(pm_constraint *constraint, pm_role role, const char *format, ...)
@@ -143,5 +143,5 @@ void pm_name(pm_constraint *constraint, pm_role role, const char *format, ...)
     va_start(arguments, format);
     constraint->name = arena_vformat(whole->puzzle->arena, format, arguments);
     va_end(arguments);
-    whole->role = whole->rule->face.implied ? PM_LABEL : role;
+    whole->role = whole->rule->base.implied ? PM_LABEL : role;
 }

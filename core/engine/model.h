@@ -17,13 +17,13 @@ struct variable {
 
 /* A pm_technique, checked and brought up to today's size. Those with one name share a rung. */
 struct technique {
-    pm_technique face;
+    pm_technique base;
     int rung;
 };
 
 /* The same for a pm_rule. The other fields are what the kernel knows only of its stock rules. */
 struct rule {
-    pm_rule face;
+    pm_rule base;
     const pm_rule *original;
     LIST(struct technique *) techniques;
     bool is_run_with_sum; /* leaving such a clue out drops its sum, and its values still differ */
@@ -32,7 +32,7 @@ struct rule {
 };
 
 struct constraint {
-    pm_constraint face; /* what a plugin sees; first, so that a pointer to either is both */
+    pm_constraint base; /* what a plugin sees; first, so that a pointer to either is both */
     struct rule *rule;
     const int *variables;
     pm_puzzle *puzzle;

@@ -83,11 +83,11 @@ int pm_find_variable(pm_puzzle *puzzle, pm_node *node)
 static const char *default_name(const pm_puzzle *puzzle, const struct constraint *constraint)
 {
     struct text name = {.arena = puzzle->arena};
-    text_add_format(&name, "%s(", constraint->rule->face.name);
-    for (size_t i = 0; i < constraint->face.count && i < MOST_LISTED; i++)
+    text_add_format(&name, "%s(", constraint->rule->base.name);
+    for (size_t i = 0; i < constraint->base.count && i < MOST_LISTED; i++)
         text_add_format(&name, "%s%s", i ? ", " : "",
                         puzzle->model.variables.items[constraint->variables[i]].name);
-    text_add(&name, constraint->face.count > MOST_LISTED ? ", ...)" : ")");
+    text_add(&name, constraint->base.count > MOST_LISTED ? ", ...)" : ")");
     return text_string(&name);
 }
 
@@ -98,9 +98,9 @@ void names_complete(pm_puzzle *puzzle)
     struct memo seen = {.entries.workspace = puzzle->workspace};
     for (size_t i = 0; i < puzzle->model.constraints.count; i++) {
         struct constraint *constraint = puzzle->model.constraints.items[i];
-        const char *name = constraint->face.name;
+        const char *name = constraint->base.name;
         if (!name)
-            constraint->face.name = default_name(puzzle, constraint);
+            constraint->base.name = default_name(puzzle, constraint);
         else if (constraint->role == PM_CLUE && memo_find(&seen, name, strlen(name)))
             puzzle_misuse(puzzle, "two clues have the name %s", name);
         else if (constraint->role == PM_CLUE)

@@ -32,7 +32,7 @@ bool propagate(struct store *store)
 {
     struct propagator *next;
     while ((next = queue_pop(&store->waiting))) {
-        store->puzzle->statistics.propagations++;
+        store->puzzle->workspace->statistics.propagations++;
         workspace_spend(store->workspace, next->count);
         if (!run_filter(store, next)) {
             store->failed = next->constraint; /* steers branching toward trouble */

@@ -8,8 +8,8 @@
 static void add_propagator(struct store *store, const struct constraint *constraint,
                            pm_filter *filter, bool idempotent)
 {
-    size_t count = constraint->face.count;
-    bool is_dear = constraint->rule->face.implied || count >= COSTS;
+    size_t count = constraint->base.count;
+    bool is_dear = constraint->rule->base.implied || count >= COSTS;
     store->propagators[store->propagator_count++] = (struct propagator){
         .filter = filter,
         .constraint = constraint,
@@ -27,14 +27,14 @@ static bool add_techniques(struct store *store, const struct constraint *constra
     const struct rule *rule = constraint->rule;
     for (size_t i = 0; i < rule->techniques.count; i++) {
         const struct technique *technique = rule->techniques.items[i];
-        if (technique->face.exact && chosen & pm_only(technique->rung)) {
-            add_propagator(store, constraint, technique->face.filter, true);
+        if (technique->base.exact && chosen & pm_only(technique->rung)) {
+            add_propagator(store, constraint, technique->base.filter, true);
             return true;
         }
     }
     for (size_t i = 0; i < rule->techniques.count; i++)
         if (chosen & pm_only(rule->techniques.items[i]->rung))
-            add_propagator(store, constraint, rule->techniques.items[i]->face.filter, false);
+            add_propagator(store, constraint, rule->techniques.items[i]->base.filter, false);
     return false;
 }
 
@@ -44,7 +44,7 @@ static void drop_unusable(struct store *store, const struct constraint *constrai
 {
     if (!constraint->unusable || store->puzzle->model.clues_altered)
         return;
-    for (size_t i = 0; i < constraint->face.count; i++) {
+    for (size_t i = 0; i < constraint->base.count; i++) {
         pm_set *domain = &store->domains[constraint->variables[i]];
         pm_set usable = *domain & ~constraint->unusable;
         *domain = usable ? usable : *domain;
@@ -54,7 +54,7 @@ static void drop_unusable(struct store *store, const struct constraint *constrai
 static void add_constraint(struct store *store, const struct constraint *constraint,
                            rung_set chosen, enum purpose purpose)
 {
-    bool implied = constraint->rule->face.implied;
+    bool implied = constraint->rule->base.implied;
     bool plain_solving = purpose == TO_SEARCH && chosen == ANY_TECHNIQUE;
     if (!constraint_in_force(constraint) || (plain_solving && implied))
         return;

@@ -78,15 +78,15 @@ void check_answer(struct inquiry *inquiry, struct result *result)
 {
     const struct game *game = inquiry->game;
     pm_puzzle *puzzle = game->puzzle;
-    if (!pm_has(puzzle->definition, "answer"))
+    if (!pm_has(puzzle->subject.definition, "answer"))
         workspace_fail(puzzle->workspace,
                        "--check needs an `answer`: add that key, or give --set answer=...");
-    pm_node *answer = pm_get(puzzle->definition, "answer");
+    pm_node *answer = pm_get(puzzle->subject.definition, "answer");
     void *state = arena_copy(puzzle->arena, game->start, 1, game->state_size);
     const char *fault = game->rules.check ? game->rules.check(puzzle, puzzle->data, answer, state)
                                           : play_list(game, answer, state);
     if (fault) {
-        result->verdict = VERDICT_WRONG;
+        result->check.verdict = VERDICT_WRONG;
         result->message = fault;
         inquiry->allowance = SMALL_ALLOWANCE; /* the verdict is not worth a long wait */
         if (game->aimed)
@@ -94,7 +94,7 @@ void check_answer(struct inquiry *inquiry, struct result *result)
         return;
     }
     struct standing standing = game_standing(game, state);
-    result->verdict = is_reached(standing) ? VERDICT_SOLVED : VERDICT_VALID;
+    result->check.verdict = is_reached(standing) ? VERDICT_SOLVED : VERDICT_VALID;
     if (game->aimed && standing.counts)
         result->message = judge_distance(inquiry, standing, result);
     else

@@ -4,7 +4,8 @@
 
 #include "core/base/memo.h"
 #include "core/moves/offers.h"
-#include "formats/write/result.h"
+#include "library/puzzle/puzzle.h"
+#include "library/puzzle/request.h"
 
 /* The offers from one state, of which `at` is being explored. */
 struct level {

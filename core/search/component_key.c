@@ -25,7 +25,7 @@ static void add_link(struct key_maker *maker, const struct constraint *link)
     const struct store *store = maker->store;
     size_t open = 0;
     bool changed = false;
-    for (size_t i = 0; i < link->face.count; i++) {
+    for (size_t i = 0; i < link->base.count; i++) {
         int variable = link->variables[i];
         store->gathered[i] = store->domains[variable];
         open += set_is_open(store->domains[variable]);
@@ -38,8 +38,8 @@ static void add_link(struct key_maker *maker, const struct constraint *link)
     bool has_residue = maker->plain_solving && link->rule->residue;
     if (has_residue && !is_settled)
         add_entry(maker, RESIDUE, link->index,
-                  (uint64_t)link->rule->residue(&link->face, store->gathered));
-    for (size_t i = 0; i < link->face.count; i++) {
+                  (uint64_t)link->rule->residue(&link->base, store->gathered));
+    for (size_t i = 0; i < link->base.count; i++) {
         int variable = link->variables[i];
         if (!set_is_open(store->domains[variable]) && set_is_open(maker->root[variable]))
             add_entry(maker, VALUE, variable,

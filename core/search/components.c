@@ -32,11 +32,11 @@ static size_t add_neighbours(struct walker *walker, int variable, int *members, 
     for (uint32_t at = store->first_watcher[variable]; at < store->first_watcher[variable + 1];
          at++) {
         const struct constraint *link = store->watchers[at]->constraint;
-        if (walker->constraint_seen[link->index] == walker->round || link->rule->face.implied)
+        if (walker->constraint_seen[link->index] == walker->round || link->rule->base.implied)
             continue;
         walker->constraint_seen[link->index] = walker->round;
         walker->links[walker->link_count++] = link;
-        for (size_t i = 0; i < link->face.count; i++)
+        for (size_t i = 0; i < link->base.count; i++)
             if (reach(walker, link->variables[i]))
                 members[size++] = link->variables[i];
     }

@@ -93,7 +93,7 @@ static bool recall(struct counter *counter, size_t key_start, struct frame *pare
         memo_find(&counter->memo, counter->keys.words.items + key_start, key_size);
     if (!known)
         return false;
-    counter->store->puzzle->statistics.memo_hits++;
+    counter->store->puzzle->workspace->statistics.memo_hits++;
     big_multiply(counter->arena, &parent->product, &(struct big){known->limbs, known->size, 0},
                  &counter->spare);
     counter->keys.words.count = key_start;
@@ -109,7 +109,7 @@ static void remember(struct counter *counter, const struct frame *frame)
     counter->keys.words.count = frame->key_start;
     if (!stored)
         return;
-    counter->store->puzzle->statistics.memo_entries++;
+    counter->store->puzzle->workspace->statistics.memo_entries++;
     stored->size = frame->sum.size;
     if (bytes)
         memcpy(stored->limbs, frame->sum.limbs, bytes);
@@ -148,12 +148,12 @@ static void enter_part(struct counter *counter, struct frame *frame)
 static void enter_branch(struct counter *counter, struct frame *frame)
 {
     struct store *store = counter->store;
-    store->puzzle->statistics.nodes++;
+    store->puzzle->workspace->statistics.nodes++;
     workspace_spend(store->workspace, frame->count);
     if (propagate_with(store, frame->variable, pm_only(set_pop(&frame->untried)))) {
         split(counter, frame);
     } else {
-        store->puzzle->statistics.failures++;
+        store->puzzle->workspace->statistics.failures++;
         frame->product.size = 0;
     }
 }

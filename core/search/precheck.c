@@ -20,7 +20,7 @@ static bool passes(pm_puzzle *puzzle, const struct constraint *constraint,
 {
     pm_context *context = context_of(puzzle);
     context->listener = listener;
-    bool possible = constraint->rule->face.precheck(context, &constraint->face);
+    bool possible = constraint->rule->base.precheck(context, &constraint->base);
     context->listener = NULL;
     arena_rewind(&context->scratch, &context->empty);
     return possible;
@@ -30,7 +30,7 @@ static const struct constraint *first_failing(pm_puzzle *puzzle)
 {
     for (size_t i = 0; i < puzzle->model.constraints.count; i++) {
         const struct constraint *constraint = puzzle->model.constraints.items[i];
-        if (constraint->rule->face.precheck && constraint_in_force(constraint) &&
+        if (constraint->rule->base.precheck && constraint_in_force(constraint) &&
             !passes(puzzle, constraint, NULL))
             return constraint;
     }
@@ -52,5 +52,5 @@ const char *precheck(pm_puzzle *puzzle)
         .listener = {.hear = hear, .constraint = failing, .arena = puzzle->arena}};
     passes(puzzle, failing, &words.listener);
     return words.reason ? arena_format(puzzle->arena, "%s.", words.reason)
-                        : arena_format(puzzle->arena, "%s cannot hold.", failing->face.name);
+                        : arena_format(puzzle->arena, "%s cannot hold.", failing->base.name);
 }

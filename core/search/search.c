@@ -36,12 +36,12 @@ void search_begin_all(struct search *search)
 static bool try_branch(struct search *search, int variable, pm_set allowed)
 {
     struct store *store = search->store;
-    store->puzzle->statistics.nodes++;
+    store->puzzle->workspace->statistics.nodes++;
     if (propagate_with(store, variable, allowed))
         return true;
-    for (size_t i = 0; i < store->failed->face.count; i++)
+    for (size_t i = 0; i < store->failed->base.count; i++)
         search->weights[store->failed->variables[i]] += 1;
-    store->puzzle->statistics.failures++;
+    store->puzzle->workspace->statistics.failures++;
     search->failures++;
     return false;
 }

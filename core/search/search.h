@@ -4,7 +4,8 @@
 
 #include "core/base/random.h"
 #include "core/engine/store.h"
-#include "library/puzzle/request.h"
+
+enum branching { BRANCH_WEIGHTED, BRANCH_SMALLEST, BRANCH_INPUT };
 
 /* A value being tried. Its other branch, without the value, is still to come. */
 struct decision {

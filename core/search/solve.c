@@ -52,7 +52,7 @@ void confirm_solution(const pm_puzzle *puzzle, const pm_set *solution)
     const struct constraint *broken = model_broken(puzzle, solution);
     if (broken)
         puzzle_misuse(puzzle, "`holds` of rule %s gives different answers for the same values",
-                      broken->rule->face.name);
+                      broken->rule->base.name);
 }
 
 static int by_index(const void *one, const void *other)
@@ -127,7 +127,7 @@ static enum answer search_component(struct solver *solver, const pm_set *known)
         if (answer != ANSWER_UNKNOWN || cutoff == solver->most_failures)
             return answer;
         search_restart(search);
-        solver->puzzle->statistics.restarts++;
+        solver->puzzle->workspace->statistics.restarts++;
         if (search->failures >= solver->implied_at && !apply_implied(solver))
             return ANSWER_NO;
     }

@@ -3,7 +3,7 @@
 #define CORE_SEARCH_SOLVE_H
 
 #include "core/engine/store.h"
-#include "library/puzzle/request.h"
+#include "core/search/search.h"
 
 /* How to search. */
 struct method {

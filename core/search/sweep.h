@@ -6,7 +6,7 @@
 #define CORE_SEARCH_SWEEP_H
 
 #include "core/engine/store.h"
-#include "library/puzzle/request.h"
+#include "core/search/search.h"
 
 struct sweep {
     const struct store *store;

@@ -41,7 +41,7 @@ void take_refutation(struct tracer *tracer, struct steps *steps, const pm_techni
     step.clues.count = step.clues.capacity = failure->clues.count;
     size_t count = count_steps(inner);
     const char *victim =
-        failure->clues.count == 1 ? failure->clues.items[0]->face.name : "the clues";
+        failure->clues.count == 1 ? failure->clues.items[0]->base.name : "the clues";
     const char *when = count == 1 ? "at once" : arena_format(tracer->arena, "in %zu steps", count);
     const char *reason = arena_format(tracer->arena, "If %s were %d, %s would fail %s",
                                       name_of(tracer, variable), value, victim, when);

@@ -11,7 +11,7 @@ static void note_used(const struct steps *steps, bool *clues, bool *cells)
         for (size_t j = 0; j < step->clues.count; j++) {
             const struct constraint *clue = step->clues.items[j];
             clues[clue->index] = true;
-            for (size_t k = 0; k < clue->face.count; k++)
+            for (size_t k = 0; k < clue->base.count; k++)
                 cells[clue->variables[k]] = true;
         }
         note_used(&step->steps, clues, cells);
@@ -42,7 +42,7 @@ static size_t list_members(struct inquest *inquest)
     struct arena *arena = inquest->puzzle->arena;
     bool *clues = NEW(arena, bool, model->constraints.count);
     bool *cells = NEW(arena, bool, model->variables.count);
-    note_used(&inquest->result->steps, clues, cells);
+    note_used(&inquest->result->deduced.steps, clues, cells);
     struct culprit *members = NEW(arena, struct culprit, inquest->doubted.count);
     size_t count = 0;
     size_t unused = 0;

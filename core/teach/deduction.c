@@ -29,7 +29,7 @@ struct hearing {
 
 static void spend(const struct constraint *constraint)
 {
-    workspace_spend(constraint->puzzle->workspace, constraint->face.count);
+    workspace_spend(constraint->puzzle->workspace, constraint->base.count);
 }
 
 bool tool_filter(const struct tool *tool, pm_set *domains)
@@ -37,7 +37,7 @@ bool tool_filter(const struct tool *tool, pm_set *domains)
     const struct constraint *constraint = tool->constraint;
     spend(constraint);
     bool possible = context_call(context_of(constraint->puzzle), tool->filter, constraint, domains);
-    for (size_t i = 0; i < constraint->face.count; i++)
+    for (size_t i = 0; i < constraint->base.count; i++)
         possible &= domains[i] != 0;
     return possible;
 }
@@ -48,7 +48,7 @@ static merit rate(const struct hearing *hearing)
     merit removed = 0;
     merit placed = 0;
     merit wanted = 0;
-    for (size_t i = 0; i < constraint->face.count; i++) {
+    for (size_t i = 0; i < constraint->base.count; i++) {
         pm_set gone = hearing->before[i] & ~hearing->domains[i];
         if (gone == hearing->before[i])
             return CONTRADICTION;
@@ -66,13 +66,13 @@ static merit rate(const struct hearing *hearing)
 static void hear(struct listener *listener, const char *reason)
 {
     struct hearing *hearing = (struct hearing *)listener;
-    size_t bytes = listener->constraint->face.count * sizeof(pm_set);
+    size_t bytes = listener->constraint->base.count * sizeof(pm_set);
     spend(listener->constraint);
-    if (++hearing->heard > MOST_SAID + MOST_SAID_PER_VARIABLE * listener->constraint->face.count)
+    if (++hearing->heard > MOST_SAID + MOST_SAID_PER_VARIABLE * listener->constraint->base.count)
         puzzle_misuse(listener->constraint->puzzle,
                       "a filter of rule %s calls pm_say without end; pm_say puts the domains back, "
                       "so do not loop until they stop changing",
-                      listener->constraint->rule->face.name);
+                      listener->constraint->rule->base.name);
     struct deduction heard = {rate(hearing), reason, listener->cited.items, listener->cited.count};
     if (heard.merit > hearing->best.merit) {
         hearing->best = heard;
@@ -89,7 +89,7 @@ static void write_clues(const struct hearing *hearing, struct step *step)
 {
     const struct constraint *constraint = hearing->listener.constraint;
     struct arena *arena = constraint->puzzle->arena;
-    if (!constraint->rule->face.implied || !hearing->best.cited_count)
+    if (!constraint->rule->base.implied || !hearing->best.cited_count)
         *PUSH(arena, step->clues) = constraint;
     for (size_t i = 0; i < hearing->best.cited_count; i++)
         if (hearing->best.cited[i] != constraint)
@@ -107,9 +107,9 @@ static void write_step(const struct tool *tool, const struct hearing *hearing, s
     write_clues(hearing, step);
     const char *reason = hearing->best.reason;
     if (!reason)
-        reason = arena_format(hearing->listener.arena, "%s %s hold", constraint->face.name,
+        reason = arena_format(hearing->listener.arena, "%s %s hold", constraint->base.name,
                               step->contradiction ? "cannot" : "must");
-    for (size_t i = 0; i < constraint->face.count; i++) {
+    for (size_t i = 0; i < constraint->base.count; i++) {
         int variable = constraint->variables[i];
         pm_set left = hearing->before[i] & hearing->after[i];
         if (!left) {
@@ -132,7 +132,7 @@ merit tool_deduce(const struct tool *tool, const pm_set *marks, const pm_set *wa
 {
     const struct constraint *constraint = tool->constraint;
     pm_context *context = context_of(constraint->puzzle);
-    size_t count = constraint->face.count;
+    size_t count = constraint->base.count;
     pm_set *room = NEW(&context->scratch, pm_set, 3 * count);
     struct hearing hearing = {
         .listener = {.hear = hear, .constraint = constraint, .arena = &context->scratch},
@@ -145,7 +145,7 @@ merit tool_deduce(const struct tool *tool, const pm_set *marks, const pm_set *wa
         hearing.before[i] = hearing.domains[i] = hearing.after[i] = marks[constraint->variables[i]];
 
     context->listener = &hearing.listener;
-    bool possible = tool->filter(context, &constraint->face, hearing.domains);
+    bool possible = tool->filter(context, &constraint->base, hearing.domains);
     context->listener = NULL;
     hear(&hearing.listener, NULL); /* whatever it did without saying */
     if (!possible && hearing.best.merit != CONTRADICTION) {

@@ -12,7 +12,7 @@ void leave_out(struct inquest *inquest, const struct culprit *culprit, bool left
 {
     struct model *model = &inquest->puzzle->model;
     if (culprit->clue) {
-        pm_constraint *clue = &model->constraints.items[culprit->clue->index]->face;
+        pm_constraint *clue = &model->constraints.items[culprit->clue->index]->base;
         clue->left_out = left_out;
         clue->number = culprit->printed;
         return;
@@ -49,7 +49,7 @@ static void list_doubted(struct inquest *inquest)
         const struct constraint *clue = model->constraints.items[i];
         if (clue->role != PM_LABEL)
             *PUSH(arena, inquest->doubted) = (struct culprit){
-                .name = clue->face.name, .clue = clue, .printed = clue->face.number};
+                .name = clue->base.name, .clue = clue, .printed = clue->base.number};
     }
 }
 
@@ -58,8 +58,8 @@ static void find_steps(struct inquest *inquest)
     struct steps steps =
         chain_to_contradiction(inquest->puzzle, inquest->start, inquest->techniques,
                                (struct tactic){0}, STEPS_TO_LOOK_FOR_A_CONTRADICTION);
-    inquest->result->marks = marks_after(inquest->puzzle, inquest->start, &steps);
-    inquest->result->steps = steps;
+    inquest->result->deduced.marks = marks_after(inquest->puzzle, inquest->start, &steps);
+    inquest->result->deduced.steps = steps;
     inquest->unsettled = steps.count == 0;
 }
 
@@ -103,8 +103,8 @@ void diagnose(pm_puzzle *puzzle, const pm_set *start, rung_set techniques, struc
     list_doubted(&inquest);
     struct text unproven = {.arena = puzzle->arena};
     text_reserve(&unproven, 200); /* now, while there is memory */
-    result->diagnosis = inquest.diagnosis;
-    result->start = result->marks = start;
+    result->deduced.diagnosis = inquest.diagnosis;
+    result->deduced.start = result->deduced.marks = start;
 
     for (size_t i = 0; i < sizeof stages / sizeof *stages; i++) {
         inquest.unsettled = 0;

@@ -4,7 +4,8 @@
 #define CORE_TEACH_DIAGNOSIS_H
 
 #include "core/search/solve.h"
-#include "formats/write/result.h"
+#include "library/puzzle/puzzle.h"
+#include "library/puzzle/request.h"
 
 /* Fills in the result's diagnosis and steps. At a limit it says what is unproven, and returns. */
 void diagnose(pm_puzzle *puzzle, const pm_set *start, rung_set techniques, struct result *result);

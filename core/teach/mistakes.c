@@ -25,15 +25,15 @@ static const char *describe(pm_puzzle *puzzle, const struct result *result, pm_s
 {
     const struct variable *variables = puzzle->model.variables.items;
     struct text text = {.arena = puzzle->arena};
-    size_t count = result->wrong.count;
+    size_t count = result->check.wrong.count;
     for (size_t i = 0; i < count && i < MOST_NAMED; i++) {
         text_add_separator(&text, i, count, " and ");
-        add_fault(&text, &variables[result->wrong.items[i]]);
+        add_fault(&text, &variables[result->check.wrong.items[i]]);
     }
     if (count > MOST_NAMED)
         text_add_format(&text, ", and %zu more are wrong", count - MOST_NAMED);
 
-    int first = result->wrong.items[0];
+    int first = result->check.wrong.items[0];
     kept[first] = filled_in[first];
     rung_set filters = rungs_up_to(what_if_rung(&puzzle->model)) >> 1;
     struct steps steps = {0};
@@ -75,9 +75,9 @@ bool find_mistakes(pm_puzzle *puzzle, const pm_set *filled_in, struct result *re
              solve_on_trial(puzzle, kept, method, false, solution).solvable == ANSWER_YES))
             continue;
         kept[i] = erased;
-        *PUSH(puzzle->arena, result->wrong) = (int)i;
+        *PUSH(puzzle->arena, result->check.wrong) = (int)i;
     }
     result->message = describe(puzzle, result, kept, filled_in);
-    result->verdict = VERDICT_WRONG;
+    result->check.verdict = VERDICT_WRONG;
     return true;
 }

@@ -18,10 +18,10 @@ void pm_propose_repair(pm_puzzle *puzzle, pm_constraint *const *clues, const int
         const struct constraint *clue = (const struct constraint *)clues[i];
         if (!clue || clue->role != PM_CLUE)
             puzzle_misuse(puzzle, "pm_propose_repair needs constraints that were named as PM_CLUE");
-        *PUSH(puzzle->arena, suspect.changes) = (struct culprit){.name = clue->face.name,
+        *PUSH(puzzle->arena, suspect.changes) = (struct culprit){.name = clue->base.name,
                                                                  .clue = clue,
                                                                  .has_try = true,
-                                                                 .printed = clue->face.number,
+                                                                 .printed = clue->base.number,
                                                                  .try = numbers[i]};
     }
     *PUSH(puzzle->arena, puzzle->model.proposals->all) = suspect;
@@ -60,7 +60,7 @@ static void make_change(struct inquest *inquest, const struct culprit *change)
     if (!change->has_try)
         leave_out(inquest, change, true);
     else if (change->clue)
-        inquest->puzzle->model.constraints.items[change->clue->index]->face.number = change->try;
+        inquest->puzzle->model.constraints.items[change->clue->index]->base.number = change->try;
     else
         inquest->marks[change->variable] = pm_only(change->try);
 }

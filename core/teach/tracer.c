@@ -42,7 +42,7 @@ static void add_watchers(struct tracer *tracer, struct offer *offers, size_t cou
     size_t *first = tracer->first_watcher = NEW(tracer->arena, size_t, tracer->count + 1);
     for (const struct offer *offer = offers; offer < offers + count; offer++) {
         offer->agenda->count++;
-        for (size_t i = 0; i < offer->tool.constraint->face.count; i++)
+        for (size_t i = 0; i < offer->tool.constraint->base.count; i++)
             first[offer->tool.constraint->variables[i]]++;
     }
     for (size_t variable = 0; variable < tracer->count; variable++)
@@ -52,7 +52,7 @@ static void add_watchers(struct tracer *tracer, struct offer *offers, size_t cou
             (struct agenda){NEW(tracer->arena, struct offer *, tracer->agendas[rung].count), 0};
     tracer->watchers = NEW(tracer->arena, struct offer *, first[tracer->count]);
     for (struct offer *offer = offers; offer < offers + count; offer++) {
-        for (size_t i = 0; i < offer->tool.constraint->face.count; i++)
+        for (size_t i = 0; i < offer->tool.constraint->base.count; i++)
             tracer->watchers[--first[offer->tool.constraint->variables[i]]] = offer;
         wake(offer);
     }
@@ -84,11 +84,11 @@ struct tracer *tracer_new(pm_puzzle *puzzle, const pm_set *marks, rung_set techn
             if (techniques & pm_only(technique->rung))
                 *PUSH(arena, offers) =
                     (struct offer){.tool = {constraint, model->ladder.items[technique->rung],
-                                            technique->face.filter},
+                                            technique->base.filter},
                                    .agenda = &tracer->agendas[technique->rung]};
         }
         /* `what-if` has no filters, so its agenda is free for those of broken_step. */
-        if (!constraint->rule->face.implied)
+        if (!constraint->rule->base.implied)
             *PUSH(arena, offers) =
                 (struct offer){.tool = {constraint, &try_values, check_when_full},
                                .agenda = &tracer->agendas[what_if_rung(model)]};
@@ -128,10 +128,10 @@ static void filter_offer(const struct tracer *tracer, struct offer *offer)
 {
     const struct constraint *constraint = offer->tool.constraint;
     pm_set *domains = tracer->gathered;
-    for (size_t i = 0; i < constraint->face.count; i++)
+    for (size_t i = 0; i < constraint->base.count; i++)
         domains[i] = tracer->marks[constraint->variables[i]];
     bool useful = offer->urgent = !tool_filter(&offer->tool, domains);
-    for (size_t i = 0; i < constraint->face.count; i++) {
+    for (size_t i = 0; i < constraint->base.count; i++) {
         pm_set gone = tracer->marks[constraint->variables[i]] & ~domains[i];
         useful |= gone != 0;
         offer->urgent |= tracer->wanted && gone & tracer->wanted[constraint->variables[i]];

@@ -28,7 +28,7 @@ static bool still_works(const struct trimmer *trimmer, const struct step *job)
 {
     struct tool tool = tool_of(job);
     pm_set *domains = trimmer->tracer->gathered;
-    for (size_t i = 0; i < job->source->face.count; i++)
+    for (size_t i = 0; i < job->source->base.count; i++)
         domains[i] = trimmer->loosened[i];
     if (!tool_filter(&tool, domains))
         return true;
@@ -55,7 +55,7 @@ static void find_reasons(struct trimmer *trimmer, const struct step *job)
 {
     const struct tracer *tracer = trimmer->tracer;
     const struct constraint *source = job->source;
-    for (size_t i = 0; i < source->face.count; i++) {
+    for (size_t i = 0; i < source->base.count; i++) {
         trimmer->position[source->variables[i]] = (int)i + 1;
         trimmer->loosened[i] = tracer->marks[source->variables[i]];
     }
@@ -70,7 +70,7 @@ static void find_reasons(struct trimmer *trimmer, const struct step *job)
                 trimmer->needed[variable] |= value;
         }
     }
-    for (size_t i = 0; i < source->face.count; i++)
+    for (size_t i = 0; i < source->base.count; i++)
         trimmer->position[source->variables[i]] = 0;
 }
 

@@ -58,7 +58,7 @@ static void add_item(struct builder *builder, pm_node *node, const yaml_char_t *
     *PUSH(builder->arena, builder->pending) = node;
 }
 
-static enum style style_of(yaml_scalar_style_t style)
+static enum node_style style_of(yaml_scalar_style_t style)
 {
     switch (style) {
     case YAML_SINGLE_QUOTED_SCALAR_STYLE:
@@ -80,7 +80,7 @@ static void add_scalar(struct builder *builder)
     const char *value = (const char *)event->data.scalar.value;
     size_t length = event->data.scalar.length;
     pm_node *node = event_node(builder);
-    enum style style = style_of(event->data.scalar.style);
+    enum node_style style = style_of(event->data.scalar.style);
     if (style == STYLE_DOUBLE_QUOTED && memchr(value, '\0', length))
         pm_fail(node, "double quotes eat backslashes, and make \\0 a NUL; use single quotes");
     add_item(builder, node, event->data.scalar.tag);

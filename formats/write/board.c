@@ -3,20 +3,20 @@
 
 #include "formats/write/wording.h"
 
-struct board board_of_marks(pm_puzzle *puzzle, const pm_set *marks)
+struct board board_of_marks(const struct subject *subject, const pm_set *marks)
 {
-    return (struct board){
-        .model = &puzzle->model, .picture = puzzle_picture(puzzle), .marks = marks};
+    return (struct board){.model = subject->model, .picture = subject->picture, .marks = marks};
 }
 
-struct board board_of_progress(struct arena *arena, pm_puzzle *puzzle, const pm_set *marks)
+struct board board_of_progress(struct arena *arena, const struct subject *subject,
+                               const pm_set *marks)
 {
-    const struct model *model = &puzzle->model;
+    const struct model *model = subject->model;
     pm_set *known = NEW(arena, pm_set, model->variables.count);
     for (size_t index = 0; index < model->variables.count; index++)
         if (marks[index] != model->variables.items[index].declared || pm_is_single(marks[index]))
             known[index] = marks[index];
-    return board_of_marks(puzzle, known);
+    return board_of_marks(subject, known);
 }
 
 static pm_set *marks_as_written(struct arena *arena, const struct model *model)
@@ -59,9 +59,9 @@ static void emphasise_clue(struct board *board, const struct constraint *clue,
                            enum emphasis emphasis)
 {
     raise_to(&board->clue_emphasis[clue->index], emphasis);
-    if (emphasis == EMPHASIS_SUSPECT && is_drawn(board->picture, &clue->face))
+    if (emphasis == EMPHASIS_SUSPECT && is_drawn(board->picture, &clue->base))
         return;
-    for (size_t index = 0; index < clue->face.count; index++)
+    for (size_t index = 0; index < clue->base.count; index++)
         raise_to(&board->variable_emphasis[clue->variables[index]], emphasis);
 }
 
@@ -98,9 +98,9 @@ static void show_chain(struct arena *arena, struct board *board, pm_set *marks,
 {
     pm_set *struck = NEW(arena, pm_set, board->model->variables.count);
     board->struck = struck;
-    for (size_t index = 0; index < result->steps.count; index++) {
-        const struct step *step = &result->steps.items[index];
-        bool last = index + 1 == result->steps.count;
+    for (size_t index = 0; index < result->deduced.steps.count; index++) {
+        const struct step *step = &result->deduced.steps.items[index];
+        bool last = index + 1 == result->deduced.steps.count;
         light_clues(board, step);
         for (size_t at = 0; at < step->changes.count; at++) {
             const struct change *change = &step->changes.items[at];
@@ -111,16 +111,16 @@ static void show_chain(struct arena *arena, struct board *board, pm_set *marks,
                 raise_to(&board->variable_emphasis[change->variable], EMPHASIS_FOCUS);
         }
     }
-    if (result->outcome)
-        raise_to(&board->variable_emphasis[result->asked_variable], EMPHASIS_FOCUS);
+    if (result->why.outcome)
+        raise_to(&board->variable_emphasis[result->why.variable], EMPHASIS_FOCUS);
 }
 
 static struct board board_of_solution(struct arena *arena, const struct result *result)
 {
-    struct board board = board_of_marks(result->puzzle, result->solution);
-    if (!result->other_solution)
+    struct board board = board_of_marks(result->subject, result->solved.first);
+    if (!result->solved.second)
         return board;
-    board.other = result->other_solution;
+    board.other = result->solved.second;
     allow_emphasis(arena, &board);
     for (size_t index = 0; index < board.model->variables.count; index++)
         if (board.marks[index] != board.other[index])
@@ -130,24 +130,24 @@ static struct board board_of_solution(struct arena *arena, const struct result *
 
 struct board board_of_result(struct arena *arena, const struct result *result)
 {
-    if (result->solution && reveals_solution(result))
+    if (result->solved.first && reveals_solution(result))
         return board_of_solution(arena, result);
-    if (result->marks && result->mode == MODE_PROPAGATE)
-        return board_of_marks(result->puzzle, result->marks);
-    if (result->marks && result->mode == MODE_EXPLAIN && !result->diagnosis)
-        return board_of_progress(arena, result->puzzle, result->marks);
+    if (result->deduced.marks && result->mode == MODE_PROPAGATE)
+        return board_of_marks(result->subject, result->deduced.marks);
+    if (result->deduced.marks && result->mode == MODE_EXPLAIN && !result->deduced.diagnosis)
+        return board_of_progress(arena, result->subject, result->deduced.marks);
 
-    pm_set *marks = marks_as_written(arena, &result->puzzle->model);
-    struct board board = board_of_marks(result->puzzle, marks);
+    pm_set *marks = marks_as_written(arena, result->subject->model);
+    struct board board = board_of_marks(result->subject, marks);
     allow_emphasis(arena, &board);
-    if (result->diagnosis)
-        emphasise_diagnosis(&board, result->diagnosis);
-    else if (result->nudge)
-        light_clues(&board, result->nudge);
+    if (result->deduced.diagnosis)
+        emphasise_diagnosis(&board, result->deduced.diagnosis);
+    else if (result->deduced.nudge)
+        light_clues(&board, result->deduced.nudge);
     else if (result->mode == MODE_WHY || result->mode == MODE_HINT)
         show_chain(arena, &board, marks, result);
-    for (size_t index = 0; index < result->wrong.count; index++)
-        board.variable_emphasis[result->wrong.items[index]] = EMPHASIS_WRONG;
+    for (size_t index = 0; index < result->check.wrong.count; index++)
+        board.variable_emphasis[result->check.wrong.items[index]] = EMPHASIS_WRONG;
     return board;
 }
 
@@ -178,7 +178,7 @@ const char *corner_label(struct arena *arena, const pm_cell *const *corners, con
     if (cell->text)
         return cell->text;
     const struct constraint *cage = (const struct constraint *)cell->cage;
-    if (!cage || corners[cage->index] != cell || cage->face.number == 0)
+    if (!cage || corners[cage->index] != cell || cage->base.number == 0)
         return NULL;
-    return arena_format(arena, "%lld", (long long)cage->face.number);
+    return arena_format(arena, "%lld", (long long)cage->base.number);
 }

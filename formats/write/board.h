@@ -2,8 +2,8 @@
 #ifndef FORMATS_WRITE_BOARD_H
 #define FORMATS_WRITE_BOARD_H
 
+#include "formats/write/description.h"
 #include "formats/write/result.h"
-#include "library/puzzle/picture.h"
 
 /* Why a variable or a clue stands out. Where several apply, the last of them shows. */
 enum emphasis {
@@ -27,10 +27,11 @@ struct board {
 };
 
 /* The puzzle with these marks, and nothing that stands out. */
-struct board board_of_marks(pm_puzzle *puzzle, const pm_set *marks);
+struct board board_of_marks(const struct subject *subject, const pm_set *marks);
 
 /* The same, but blank where nothing is known yet, which is easier on the eye. */
-struct board board_of_progress(struct arena *arena, pm_puzzle *puzzle, const pm_set *marks);
+struct board board_of_progress(struct arena *arena, const struct subject *subject,
+                               const pm_set *marks);
 
 /* The picture that answers the result's mode. */
 struct board board_of_result(struct arena *arena, const struct result *result);

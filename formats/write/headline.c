@@ -23,9 +23,9 @@ static const char *limit_headline(struct arena *arena, const struct result *resu
                                         [LIMIT_MEMORY] = "Stopped at the memory limit",
                                         [LIMIT_INTERRUPT] = "Interrupted"};
     const char *stop = stops[result->workspace->budget.reached];
-    if (result->mode == MODE_ALL && result->count)
-        return arena_format(arena, "%s, after %s.", stop, count_words(arena, result->count));
-    if (reveals_solution(result) && result->solution)
+    if (result->mode == MODE_ALL && result->solved.count)
+        return arena_format(arena, "%s, after %s.", stop, count_words(arena, result->solved.count));
+    if (reveals_solution(result) && result->solved.first)
         return arena_format(arena, "%s. This is a solution, but there may be others.", stop);
     if (reveals_solution(result) && result->play.found)
         return arena_format(arena, "%s. This is the best found so far.", stop);
@@ -46,15 +46,15 @@ static const char *why_headline(struct arena *arena, const struct result *result
                                            [OUTCOME_FORCED] = "forced",
                                            [OUTCOME_POSSIBLE] = "possible"};
     return arena_format(arena, "%s = %d is %s.",
-                        result->puzzle->model.variables.items[result->asked_variable].name,
-                        result->asked_value, outcomes[result->outcome]);
+                        result->subject->model->variables.items[result->why.variable].name,
+                        result->why.value, outcomes[result->why.outcome]);
 }
 
 static const char *marks_headline(struct arena *arena, const struct result *result)
 {
-    const struct model *model = &result->puzzle->model;
-    size_t open = count_open(result->marks, model->variables.count);
-    size_t candidates = count_candidates(result->marks, model->variables.count);
+    const struct model *model = result->subject->model;
+    size_t open = count_open(result->deduced.marks, model->variables.count);
+    size_t candidates = count_candidates(result->deduced.marks, model->variables.count);
     if (open == 0)
         return "The techniques place every cell, with no search.";
     return arena_format(arena, "%s of %s still open, with %s in all.", grouped(arena, open),
@@ -64,21 +64,21 @@ static const char *marks_headline(struct arena *arena, const struct result *resu
 
 static const char *hint_headline(struct arena *arena, const struct result *result)
 {
-    if (result->nudge && is_move_puzzle(result))
-        return arena_format(arena, "Nudge: %s", result->nudge->text);
-    if (result->nudge)
-        return arena_format(arena, "Nudge: use %s.", result->nudge->technique->name);
+    if (result->deduced.nudge && is_move_puzzle(result))
+        return arena_format(arena, "Nudge: %s", result->deduced.nudge->text);
+    if (result->deduced.nudge)
+        return arena_format(arena, "Nudge: use %s.", result->deduced.nudge->technique->name);
     if (is_move_puzzle(result))
         return result->play.moves.count ? "Hint: start like this." : NULL;
-    if (result->steps.count == 0)
+    if (result->deduced.steps.count == 0)
         return NULL;
-    const struct step *last = &result->steps.items[result->steps.count - 1];
+    const struct step *last = &result->deduced.steps.items[result->deduced.steps.count - 1];
     bool is_guess = last->technique == &guess_technique;
     for (size_t index = 0; index < last->changes.count; index++) {
         const struct change *change = &last->changes.items[index];
         if (pm_is_single(change->left))
             return arena_format(arena, "Hint: %s %s %d%s.",
-                                result->puzzle->model.variables.items[change->variable].name,
+                                result->subject->model->variables.items[change->variable].name,
                                 is_guess ? "may be" : "is", pm_min(change->left),
                                 is_guess ? ", in one of several solutions" : "");
     }
@@ -115,18 +115,18 @@ static const char *solving_headline(struct arena *arena, const struct result *re
 
 static const char *mode_headline(struct arena *arena, const struct result *result)
 {
-    if (result->count)
-        return arena_format(arena, result->incomplete ? "Stopped after %s." : "%s.",
-                            count_words(arena, result->count));
+    if (result->solved.count)
+        return arena_format(arena, result->solved.incomplete ? "Stopped after %s." : "%s.",
+                            count_words(arena, result->solved.count));
     if (result->play.survey)
         return survey_headline(arena, result->play.survey);
     if (reveals_solution(result))
         return solving_headline(arena, result);
-    if (result->outcome)
+    if (result->why.outcome)
         return why_headline(arena, result);
-    if (result->level)
+    if (result->grade.level)
         return arena_format(arena, "Level: %s.", grade_words(arena, result));
-    if (result->mode == MODE_PROPAGATE && result->marks)
+    if (result->mode == MODE_PROPAGATE && result->deduced.marks)
         return marks_headline(arena, result);
     if (result->mode == MODE_HINT || result->mode == MODE_NUDGE)
         return hint_headline(arena, result);
@@ -141,10 +141,10 @@ const char *headline(struct arena *arena, const struct result *result)
         return error_headline(arena, &result->workspace->error);
     if (result->status == STATUS_UNKNOWN)
         return limit_headline(arena, result);
-    if (result->verdict)
-        return verdict_headline(result->verdict);
+    if (result->check.verdict)
+        return verdict_headline(result->check.verdict);
     if (result->status == STATUS_UNSOLVABLE)
-        return result->count ? "No solution: the count is 0." : "No solution.";
+        return result->solved.count ? "No solution: the count is 0." : "No solution.";
     return mode_headline(arena, result);
 }
 
@@ -152,10 +152,10 @@ enum tone headline_tone(const struct result *result)
 {
     enum status status = result->status;
     if (status == STATUS_INVALID || status == STATUS_UNSOLVABLE ||
-        result->verdict == VERDICT_WRONG || failed_findings(result))
+        result->check.verdict == VERDICT_WRONG || failed_findings(result))
         return TONE_BAD;
     if (status == STATUS_UNKNOWN || status == STATUS_NEAREST ||
         (status == STATUS_MULTIPLE && reveals_solution(result)))
         return TONE_DOUBTFUL;
-    return status || result->verdict || result->findings.count ? TONE_GOOD : TONE_PLAIN;
+    return status || result->check.verdict || result->findings.count ? TONE_GOOD : TONE_PLAIN;
 }

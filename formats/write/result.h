@@ -4,10 +4,13 @@
 #ifndef FORMATS_WRITE_RESULT_H
 #define FORMATS_WRITE_RESULT_H
 
+#include "core/base/finding.h"
+#include "core/base/workspace.h"
 #include "core/moves/play.h"
+#include "core/teach/culprit.h"
 #include "core/teach/step.h"
-#include "library/puzzle/puzzle.h"
-#include "library/puzzle/request.h"
+#include "formats/write/description.h"
+#include "formats/write/mode.h"
 
 enum status {
     STATUS_NONE, /* the mode has no status to give, and all went well */
@@ -33,76 +36,74 @@ struct comparison {
     const pm_set *marks; /* NULL if the rung finds a contradiction */
 };
 
-/* A clue, or else a cell with an entry, pencil marks or a given. */
-struct culprit {
-    const char *name;
-    const struct constraint *clue;
-    int variable; /* if `clue` is NULL */
-    bool has_try;
-    int64_t printed, try; /* `printed` is the clue's number or the cell's value */
+/* The puzzle that a result is about. Its plugin has said all that the format needs. */
+struct subject {
+    pm_node *definition;
+    const struct model *model;     /* NULL in a move puzzle */
+    const struct picture *picture; /* NULL if the plugin draws none, or the format shows none */
+    const char *short_form;        /* for that format alone */
 };
 
-/* One slip whose repair makes the puzzle solvable. */
-struct suspect {
-    LIST(struct culprit) changes;
-    bool unique;
-    const char *text; /* "H4 down: 27 instead of 28 gives exactly one solution." */
+/* The modes that search. */
+struct solved {
+    const pm_set *first, *second;
+    const char *count; /* in decimal */
+    bool incomplete;   /* --all stopped early */
 };
 
-struct diagnosis {
-    LIST(struct suspect) suspects;
-    LIST(struct culprit) conflict;
-    const char *unproven; /* what the budget left unsettled, if anything */
+/* The modes that deduce. */
+struct deduced {
+    const pm_set *start; /* before the first step; set whenever the mode gives steps, even none */
+    const pm_set *marks; /* after --propagate, or after the last step */
+    struct steps steps;
+    const struct step *nudge;          /* only its technique, clues and text */
+    const struct diagnosis *diagnosis; /* if there is no solution */
 };
 
-/* What --verify found out about one technique, generator or strategy. */
-struct finding {
-    const char *subject;
-    bool passed;
-    bool has_strength, domain_consistent;
-    uint64_t trials;
-    const char *text; /* one or more lines */
+struct why {
+    enum outcome outcome;
+    int variable, value;
+};
+
+struct check {
+    enum verdict verdict;
+    LIST(int) wrong; /* variables to erase */
+};
+
+/* Of --grade and --generate. */
+struct grade {
+    pm_level level;
+    const char *technique; /* in a constraint puzzle */
 };
 
 struct result {
     enum mode mode;
     enum status status;
-    const char *name;            /* the definition's, else its file and position */
-    const char *plugin;          /* NULL if the input was refused before one was chosen */
-    struct workspace *workspace; /* has the error, the warnings and the limit reached */
-    pm_puzzle *puzzle;           /* NULL unless it was built */
-    const char *message;         /* a sentence: why it is unsolvable or wrong, what --why found */
-
-    const char *count; /* in decimal */
-    bool incomplete;   /* --all stopped early */
-    LIST(struct comparison) rows;
-    enum verdict verdict;
-    pm_level level;        /* of --grade and --generate */
-    const char *technique; /* the same, in a constraint puzzle */
-    uint64_t seed;         /* of a generated puzzle, which is `puzzle->definition` */
-    LIST(struct finding) findings;
+    const char *name;              /* the definition's, else its file and position */
+    const char *plugin;            /* NULL if the input was refused before one was chosen */
+    struct workspace *workspace;   /* has the error, the warnings and the limit reached */
+    const struct subject *subject; /* NULL unless the puzzle was built */
+    const char *message;           /* a sentence: why it is unsolvable or wrong, what --why found */
     struct statistics statistics;
 
-    /* Constraint puzzles. */
-    const pm_set *solution, *other_solution;
-    const pm_set *marks; /* after --propagate, or after the last step */
-    const pm_set *start; /* before the first step; set whenever the mode gives steps, even none */
-    struct steps steps;
-    const struct step *nudge; /* only its technique, clues and text */
-    enum outcome outcome;
-    int asked_variable, asked_value; /* of --why */
-    LIST(int) wrong;                 /* variables to erase */
-    const struct diagnosis *diagnosis;
-
-    /* Move puzzles. */
-    struct play play;
+    /* Each mode fills in its own part. */
+    struct solved solved;
+    struct deduced deduced;
+    struct why why;
+    struct check check;
+    struct grade grade;
+    LIST(struct comparison) rows;
+    struct findings findings;
+    uint64_t seed;    /* of a generated puzzle */
+    struct play play; /* of a move puzzle */
 };
 
 /* A diagnosis that a limit cuts short keeps its status: that there is no solution was proved. */
 static inline bool met_a_limit(const struct result *result)
 {
     return result->status == STATUS_UNKNOWN ||
-           (result->diagnosis && result->diagnosis->unproven && result->workspace->budget.reached);
+           (result->deduced.diagnosis && result->deduced.diagnosis->unproven &&
+            result->workspace->budget.reached);
 }
 
 static inline size_t failed_findings(const struct result *result)

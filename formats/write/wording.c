@@ -29,10 +29,10 @@ static bool begin_item(struct text *list, size_t index, size_t count)
 
 static const char *difference_words(struct arena *arena, const struct result *result)
 {
-    const struct model *model = &result->puzzle->model;
+    const struct model *model = result->subject->model;
     LIST(const char *) names = {0};
     for (size_t index = 0; index < model->variables.count; index++)
-        if (result->solution[index] != result->other_solution[index])
+        if (result->solved.first[index] != result->solved.second[index])
             *PUSH(arena, names) = model->variables.items[index].name;
     struct text words = {.arena = arena};
     append(&words, "Two of them differ at ");
@@ -46,17 +46,17 @@ const char *remark(struct arena *arena, const struct result *result)
 {
     if (result->status == STATUS_INVALID)
         return NULL;
-    if (result->nudge)
-        return is_move_puzzle(result) ? NULL : result->nudge->text;
-    if (result->solution && result->other_solution && reveals_solution(result))
+    if (result->deduced.nudge)
+        return is_move_puzzle(result) ? NULL : result->deduced.nudge->text;
+    if (result->solved.first && result->solved.second && reveals_solution(result))
         return difference_words(arena, result);
     return result->message;
 }
 
 const char *title_words(struct arena *arena, const struct result *result, bool alone)
 {
-    if (!result->puzzle || !result->puzzle->definition ||
-        definition_name(result->puzzle->definition) || (!alone && result->mode != MODE_GENERATE))
+    if (!result->subject || !result->subject->definition ||
+        definition_name(result->subject->definition) || (!alone && result->mode != MODE_GENERATE))
         return result->name;
     const char *words = alone ? result->plugin : result->name;
     char *title = arena_string(arena, words, strlen(words));
@@ -74,11 +74,12 @@ const char *goal_words(struct arena *arena, const struct result *result)
 
 const char *grade_words(struct arena *arena, const struct result *result)
 {
-    const char *level = level_name(result->level);
+    const char *level = level_name(result->grade.level);
     if (is_move_puzzle(result))
         return arena_format(arena, "%s (%s)", level, counted(arena, result->play.fewest, "move"));
-    return result->technique ? arena_format(arena, "%s (needs %s)", level, result->technique)
-                             : level;
+    return result->grade.technique
+               ? arena_format(arena, "%s (needs %s)", level, result->grade.technique)
+               : level;
 }
 
 const char *conflict_words(struct arena *arena, const struct diagnosis *diagnosis)
@@ -144,6 +145,7 @@ const char *statistics_words(struct arena *arena, const struct statistics *stati
 const char *origin_words(struct arena *arena, const struct result *result)
 {
     const char *seed = arena_format(arena, "seed %llu", (unsigned long long)result->seed);
-    return result->level ? arena_format(arena, "%s, grade %s", seed, grade_words(arena, result))
-                         : seed;
+    return result->grade.level
+               ? arena_format(arena, "%s, grade %s", seed, grade_words(arena, result))
+               : seed;
 }

@@ -9,7 +9,7 @@
 
 static inline bool is_move_puzzle(const struct result *result)
 {
-    return result->puzzle && result->puzzle->plugin->moves;
+    return result->subject && !result->subject->model;
 }
 
 /* Other modes may find the solution on their way, but showing it would spoil the puzzle. */

@@ -10,8 +10,15 @@
 /* Whether the answer is the puzzle itself. */
 static bool gives_definition(const struct result *result)
 {
-    return (result->mode == MODE_SHOW || result->mode == MODE_GENERATE) && result->puzzle &&
+    return (result->mode == MODE_SHOW || result->mode == MODE_GENERATE) && result->subject &&
            result->status != STATUS_INVALID && result->status != STATUS_UNKNOWN;
+}
+
+bool style_draws(const struct style *style)
+{
+    return style->format == FORMAT_TEXT
+               ? !is_brief(style->mode)
+               : style->format == FORMAT_HTML || style->format == FORMAT_SVG;
 }
 
 void write_solution(struct writer *writer, const struct result *result)
@@ -50,7 +57,7 @@ void write_result(struct writer *writer, const struct result *result)
         break;
     case FORMAT_SHORT:
         if (gives_definition(result)) {
-            append_visible(writer->out, puzzle_short_form(result->puzzle));
+            append_visible(writer->out, result->subject->short_form);
             append_char(writer->out, '\n');
         }
         break;

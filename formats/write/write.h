@@ -3,8 +3,8 @@
  * A document is each puzzle's result in input order, then each puzzle's appendix, then the tail.
  * The first result brings the document's head with it, so results can be made on any thread.
  *
- * Call these inside workspace_attempt: memory can run out, and a plugin can refuse to draw a puzzle
- * or to write its short form. Then make the result say so, and write it again on an empty text. */
+ * Call these inside workspace_attempt: memory can run out. Then make the result say so, and write
+ * it again on an empty text. */
 #ifndef FORMATS_WRITE_WRITE_H
 #define FORMATS_WRITE_WRITE_H
 
@@ -47,6 +47,9 @@ const char *style_refusal(const struct style *style);
 
 /* Why the format cannot take a second puzzle, likewise. Only an SVG cannot. */
 const char *style_refusal_of_several(const struct style *style);
+
+/* Whether its results show a picture. */
+bool style_draws(const struct style *style);
 
 /* Whether puzzles have appendices: then set the request's `with_solution`. */
 bool style_has_appendix(const struct style *style);

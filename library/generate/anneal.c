@@ -63,7 +63,7 @@ static bool is_unique(struct annealer *annealer, pm_puzzle *puzzle, bool hardeni
     bool unique = trial->score == 0 ||
                   (hardening && annealer->target.highest > annealer->target.guide &&
                    solve_on_trial(puzzle, trial->marks, method, true, NULL).ambiguous == ANSWER_NO);
-    trial->hardness = trial->score + HARDNESS_PER_FAILURE * puzzle->statistics.failures;
+    trial->hardness = trial->score + HARDNESS_PER_FAILURE * puzzle->workspace->statistics.failures;
     return unique;
 }
 
@@ -74,6 +74,7 @@ static void judge(struct annealer *annealer, bool hardening)
     struct workshop *workshop = annealer->workshop;
     struct judgement *trial = &annealer->trial;
     struct arena mark = *workshop->maker->arena;
+    workshop->maker->workspace->statistics = (struct statistics){0};
     pm_puzzle *puzzle = workshop_build(workshop);
     if (puzzle->model.variables.count != annealer->count)
         puzzle_misuse(puzzle, "`mutate` must not change the number of variables");
@@ -89,7 +90,8 @@ static void judge(struct annealer *annealer, bool hardening)
         trial->grade = technique ? ladder_rung(&puzzle->model, technique) : -1;
     }
     annealer->drafts++;
-    annealer->work += puzzle->statistics.propagations + 2 * annealer->count + WORK_TO_BUILD;
+    annealer->work +=
+        puzzle->workspace->statistics.propagations + 2 * annealer->count + WORK_TO_BUILD;
     workshop_discard(puzzle, &mark);
 }
 
@@ -196,8 +198,8 @@ static void record_grade(const struct annealer *annealer)
     const pm_technique *technique =
         rung > what_if_rung(model) ? &search_technique : model->ladder.items[rung];
     workshop->maker->workspace->warnings.count = 0;
-    workshop->result->technique = technique->name;
-    workshop->result->level = technique->level;
+    workshop->result->grade.technique = technique->name;
+    workshop->result->grade.level = technique->level;
 }
 
 void anneal(struct workshop *workshop)

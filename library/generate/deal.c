@@ -27,9 +27,9 @@ void deal(struct workshop *workshop)
         workspace_spend(workspace, 100);
         solvable += graded.status == STATUS_NONE;
         if (graded.status == STATUS_NONE && (steps < 0 || graded.play.fewest == (size_t)steps) &&
-            (!request->level || graded.level == request->level)) {
+            (!request->level || graded.grade.level == request->level)) {
             workspace->warnings.count = 0;
-            workshop->result->level = graded.level;
+            workshop->result->grade.level = graded.grade.level;
             workshop->result->play.fewest = graded.play.fewest;
             return;
         }

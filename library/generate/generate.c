@@ -95,6 +95,6 @@ void generate_puzzle(const pm_plugin *plugin, pm_node *shape, uint64_t index,
     if (result->status == STATUS_UNKNOWN)
         workspace_abandon(result->workspace);
     result->status = STATUS_NONE;
-    result->puzzle = puzzle;
+    result->subject = &puzzle->subject;
     result->seed = request->seed;
 }

@@ -2,7 +2,8 @@
 #ifndef LIBRARY_GENERATE_GENERATE_H
 #define LIBRARY_GENERATE_GENERATE_H
 
-#include "formats/write/result.h"
+#include "library/puzzle/puzzle.h"
+#include "library/puzzle/request.h"
 
 /* Makes puzzle number `index`, from 0, of the request's seed. `shape` holds the --set keys. A
  * request that cannot be met is refused like bad input. */

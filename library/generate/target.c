@@ -12,7 +12,7 @@ static int highest_cheap_rung(const struct model *model)
     int highest = 0;
     for (size_t i = 0; i < model->rules.count; i++) {
         const struct rule *rule = model->rules.items[i];
-        for (size_t j = 0; j < rule->techniques.count && !rule->face.implied; j++)
+        for (size_t j = 0; j < rule->techniques.count && !rule->base.implied; j++)
             if (rule->techniques.items[j]->rung > highest)
                 highest = rule->techniques.items[j]->rung;
     }

@@ -2,7 +2,8 @@
 #ifndef LIBRARY_GENERATE_WORKSHOP_H
 #define LIBRARY_GENERATE_WORKSHOP_H
 
-#include "formats/write/result.h"
+#include "library/puzzle/puzzle.h"
+#include "library/puzzle/request.h"
 
 struct workshop {
     pm_puzzle *maker; /* has the random numbers, and nothing built */

@@ -26,7 +26,7 @@ void answer_propagate(struct question *question)
         (count_open(marks, question->count) == 0 && model_broken(question->puzzle, marks)))
         report_contradiction(question);
     else
-        question->result->marks = marks;
+        question->result->deduced.marks = marks;
 }
 
 /* `marks` are those of the row before, or NULL after a contradiction. */
@@ -46,11 +46,11 @@ static struct comparison compare_rung(struct question *question, int rung, const
     row.open = count_open(after, question->count);
     row.candidates = count_candidates(after, question->count);
 
-    uint64_t nodes_before = puzzle->statistics.nodes;
+    uint64_t nodes_before = puzzle->workspace->statistics.nodes;
     struct solutions found;
     method.techniques &= ~pm_only(what_if_rung(&puzzle->model)); /* it has done its work */
     solve(puzzle, after, method, true, &found);
-    row.work = puzzle->statistics.nodes - nodes_before;
+    row.work = puzzle->workspace->statistics.nodes - nodes_before;
     row.gave_up = found.solvable != ANSWER_NO && found.ambiguous == ANSWER_UNKNOWN;
     if (found.solvable == ANSWER_NO) {
         question->result->status = STATUS_UNSOLVABLE;
@@ -89,6 +89,6 @@ void answer_grade(struct question *question)
             result->message = "It has more than one solution, so no technique can finish it.";
         result->status = STATUS_NONE;
     }
-    result->technique = technique->name;
-    result->level = technique->level;
+    result->grade.technique = technique->name;
+    result->grade.level = technique->level;
 }

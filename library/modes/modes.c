@@ -48,11 +48,11 @@ void answer_request(pm_puzzle *puzzle, const struct request *request, struct res
                    .branching = request->branching},
     };
     bool finished = workspace_attempt(puzzle->workspace, dispatch, &question);
-    result->statistics = puzzle->statistics;
+    result->statistics = puzzle->workspace->statistics;
     if (finished)
         return;
     puzzle->context.listener = NULL;
     if (request->mode == MODE_SOLVE) /* the limit may have come during the proof of uniqueness */
-        result->solution = question.found.first;
+        result->solved.first = question.found.first;
     workspace_abandon(puzzle->workspace);
 }

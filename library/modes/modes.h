@@ -4,7 +4,8 @@
 #ifndef LIBRARY_MODES_MODES_H
 #define LIBRARY_MODES_MODES_H
 
-#include "formats/write/result.h"
+#include "library/puzzle/puzzle.h"
+#include "library/puzzle/request.h"
 
 /* Every mode but MODE_GENERATE, for a puzzle that has been built. */
 void answer_request(pm_puzzle *puzzle, const struct request *request, struct result *result);

@@ -66,7 +66,7 @@ static void nudge(const struct game *game, const struct path *path, struct resul
                               path->standing.distance ? "The nearest that you can get takes"
                                                       : "It can be done in",
                               path->count, path->count == 1 ? "" : "s");
-    result->nudge = step;
+    result->deduced.nudge = step;
 }
 
 static void hint(struct inquiry *inquiry, enum mode mode, struct result *result)
@@ -104,7 +104,7 @@ static void grade(struct inquiry *inquiry, struct result *result)
         return;
     }
     result->play.fewest = path->count;
-    result->level = level_of(inquiry->game, path->count);
+    result->grade.level = level_of(inquiry->game, path->count);
 }
 
 struct audience {
@@ -131,15 +131,15 @@ static void list(struct inquiry *inquiry, const struct request *request, struct 
         inquiry->on_solution = announce;
         inquiry->listener = &audience;
     }
-    result->incomplete = !inquire(inquiry, list_solutions);
+    result->solved.incomplete = !inquire(inquiry, list_solutions);
     result->status = inquiry->solutions ? STATUS_SOLVED : STATUS_UNSOLVABLE;
     inquiry->listener = NULL;
     struct arena *arena = inquiry->game->puzzle->arena;
     const char *count = arena_format(arena, "%" PRIu64, inquiry->solutions);
-    if (result->incomplete && request->mode == MODE_COUNT)
+    if (result->solved.incomplete && request->mode == MODE_COUNT)
         result->message = arena_format(arena, "It had counted %s when it stopped.", count);
     else
-        result->count = count;
+        result->solved.count = count;
 }
 
 static void compare(const struct game *game, struct result *result)

@@ -3,7 +3,8 @@
 #define LIBRARY_MODES_QUESTION_H
 
 #include "core/search/solve.h"
-#include "formats/write/result.h"
+#include "library/puzzle/puzzle.h"
+#include "library/puzzle/request.h"
 
 struct question {
     pm_puzzle *puzzle;

@@ -26,8 +26,8 @@ bool settle(struct question *question, bool want_second)
 void answer_solve(struct question *question)
 {
     settle(question, question->request->mode != MODE_FIRST);
-    question->result->solution = question->found.first;
-    question->result->other_solution = question->found.second;
+    question->result->solved.first = question->found.first;
+    question->result->solved.second = question->found.second;
 }
 
 /* Counting never restarts, so it could thrash on a puzzle that solving refutes at once. */
@@ -35,12 +35,12 @@ void answer_count(struct question *question)
 {
     struct result *result = question->result;
     if (!settle(question, true))
-        result->count = "0";
+        result->solved.count = "0";
     else if (result->status == STATUS_UNIQUE)
-        result->count = "1";
+        result->solved.count = "1";
     else
-        result->count = count_solutions(question->puzzle, question->start, question->method,
-                                        !question->request->no_memo);
+        result->solved.count = count_solutions(question->puzzle, question->start, question->method,
+                                               !question->request->no_memo);
 }
 
 /* Nor does listing restart. It steers by a solution that is known, and so starts among solutions.
@@ -59,8 +59,8 @@ static bool announce(const struct question *question, const pm_set *solution)
     const struct request *request = question->request;
     confirm_solution(question->puzzle, solution);
     struct result one = *question->result;
-    one.solution = solution;
-    one.count = NULL;
+    one.solved.first = solution;
+    one.solved.count = NULL;
     return !request->on_solution || request->on_solution(request->listener, &one);
 }
 
@@ -69,8 +69,8 @@ void answer_all(struct question *question)
     enum { COUNT_SIZE = sizeof "18446744073709551615" };
     struct result *result = question->result;
     char *count = arena_raw(question->puzzle->arena, COUNT_SIZE);
-    result->count = memcpy(count, "0", sizeof "0");
-    result->incomplete = true;
+    result->solved.count = memcpy(count, "0", sizeof "0");
+    result->solved.incomplete = true;
     uint64_t listed = 0;
     enum answer more = ANSWER_NO;
     if (settle(question, false)) {
@@ -84,7 +84,7 @@ void answer_all(struct question *question)
                 break;
         }
     }
-    result->incomplete = more != ANSWER_NO;
+    result->solved.incomplete = more != ANSWER_NO;
     if (listed > 1 || more == ANSWER_YES)
         result->status = STATUS_MULTIPLE;
     else if (listed == 1 && more == ANSWER_NO)

@@ -22,9 +22,9 @@ static bool settle_plainly(struct question *question, bool want_second)
 
 static void give_steps(const struct question *question, struct steps steps)
 {
-    question->result->marks = marks_after(question->puzzle, question->start, &steps);
-    question->result->start = question->start;
-    question->result->steps = steps;
+    question->result->deduced.marks = marks_after(question->puzzle, question->start, &steps);
+    question->result->deduced.start = question->start;
+    question->result->deduced.steps = steps;
 }
 
 void answer_explain(struct question *question)
@@ -36,11 +36,12 @@ void answer_explain(struct question *question)
         return;
     }
     struct tracer *tracer = tracer_new(puzzle, question->start, question->method.techniques);
-    tracer->solution = result->solution = question->found.first;
-    result->start = question->start;
-    result->marks = tracer->marks;
+    tracer->solution = result->solved.first = question->found.first;
+    result->deduced.start = question->start;
+    result->deduced.marks = tracer->marks;
     while (count_open(tracer->marks, tracer->count))
-        if (!advance(tracer, &result->steps) || ends_in_contradiction(&result->steps))
+        if (!advance(tracer, &result->deduced.steps) ||
+            ends_in_contradiction(&result->deduced.steps))
             puzzle_misuse(puzzle, "its techniques disagree with its rules; try --verify");
 }
 
@@ -67,8 +68,8 @@ static void read_why(const struct question *question)
         workspace_fail(puzzle->workspace, "--why: %s holds %d to %d, so it cannot be %ld",
                        variable->name, pm_min(variable->declared), pm_max(variable->declared),
                        value);
-    question->result->asked_variable = index;
-    question->result->asked_value = (int)value;
+    question->result->why.variable = index;
+    question->result->why.value = (int)value;
 }
 
 static bool has_solution_with(const struct question *question, int variable, pm_set values)
@@ -92,8 +93,8 @@ void answer_why(struct question *question)
         return;
     }
     result->status = STATUS_NONE;
-    int variable = result->asked_variable;
-    pm_set value = pm_only(result->asked_value);
+    int variable = result->why.variable;
+    pm_set value = pm_only(result->why.value);
     enum outcome outcome = !has_solution_with(question, variable, value)    ? OUTCOME_RULED_OUT
                            : !has_solution_with(question, variable, ~value) ? OUTCOME_FORCED
                                                                             : OUTCOME_POSSIBLE;
@@ -107,7 +108,7 @@ void answer_why(struct question *question)
         steps = chain_to_remove(question->puzzle, question->start, question->method.techniques,
                                 variable, to_remove);
     give_steps(question, steps);
-    result->outcome = outcome;
+    result->why.outcome = outcome;
 }
 
 static bool has_givens(const struct model *model)
@@ -138,10 +139,10 @@ void answer_check(struct question *question)
     if (!judge(question))
         return;
     const struct variable *variables = question->puzzle->model.variables.items;
-    question->result->verdict = VERDICT_SOLVED;
+    question->result->check.verdict = VERDICT_SOLVED;
     for (size_t i = 0; i < question->count; i++)
         if (!variables[i].given && !variables[i].entry && set_is_open(variables[i].declared))
-            question->result->verdict = VERDICT_VALID;
+            question->result->check.verdict = VERDICT_VALID;
 }
 
 /* Points at the chain's hardest step, and gives no value away. */
@@ -162,7 +163,7 @@ static const struct step *nudge_for(pm_puzzle *puzzle, const struct steps *chain
         text_add(&text, key->clues.count ? "Look at " : "More than one value works there");
     for (size_t i = 0; i < key->clues.count; i++) {
         text_add_separator(&text, i, key->clues.count, " and ");
-        text_add(&text, key->clues.items[i]->face.name);
+        text_add(&text, key->clues.items[i]->base.name);
     }
     text_add(&text, ".");
     *nudge =
@@ -177,14 +178,14 @@ void answer_hint(struct question *question)
         return;
     if (count_open(question->start, question->count) == 0) {
         give_steps(question, (struct steps){0});
-        result->verdict = VERDICT_SOLVED;
+        result->check.verdict = VERDICT_SOLVED;
         result->message = "Every cell is settled.";
         return;
     }
     struct steps chain = chain_to_placement(question->puzzle, question->start,
                                             question->method.techniques, question->found.first);
     if (question->request->mode == MODE_NUDGE)
-        result->nudge = nudge_for(question->puzzle, &chain);
+        result->deduced.nudge = nudge_for(question->puzzle, &chain);
     else
         give_steps(question, chain);
 }

@@ -1,5 +1,5 @@
 /* Taking down a plugin's description of its picture. */
-#include "library/puzzle/picture.h"
+#include "formats/write/description.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,7 +48,7 @@ void pm_draw_grid(pm_puzzle *puzzle, int rows, int columns, const char *first_ro
         .row_labels = count_on(puzzle, first_row, rows),
         .column_labels = count_on(puzzle, first_column, columns),
     };
-    puzzle->picture = picture;
+    puzzle->subject.picture = puzzle->picture = picture;
 }
 
 void pm_draw_cell(pm_puzzle *puzzle, int row, int column, const pm_cell *cell)
@@ -68,11 +68,4 @@ void pm_draw_cell(pm_puzzle *puzzle, int row, int column, const pm_cell *cell)
     kept->text = arena_text(puzzle->arena, kept->text);
     kept->sign_right = arena_text(puzzle->arena, kept->sign_right);
     kept->sign_below = arena_text(puzzle->arena, kept->sign_below);
-}
-
-const struct picture *puzzle_picture(pm_puzzle *puzzle)
-{
-    if (!puzzle->picture && puzzle->plugin->draw)
-        puzzle->plugin->draw(puzzle, puzzle->data);
-    return puzzle->picture;
 }

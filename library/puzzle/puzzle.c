@@ -15,6 +15,7 @@ pm_puzzle *puzzle_new(struct workspace *workspace, const pm_plugin *plugin)
     puzzle->workspace = workspace;
     puzzle->arena = &workspace->arena;
     puzzle->plugin = plugin;
+    workspace->plugin = plugin->name;
     return puzzle;
 }
 
@@ -24,7 +25,7 @@ void puzzle_build(pm_puzzle *puzzle, pm_node *definition)
     const char *keys[] = {plugin->keys ? plugin->keys : "",
                           plugin->moves ? answer_key : player_keys, NULL};
     definition_check_keys(definition, keys);
-    puzzle->definition = definition;
+    puzzle->subject.definition = definition;
     puzzle->building = true;
     puzzle->data = plugin->build(puzzle, definition);
     puzzle->building = false;
@@ -33,6 +34,7 @@ void puzzle_build(pm_puzzle *puzzle, pm_node *definition)
     } else {
         if (!puzzle->model.variables.count)
             puzzle_misuse(puzzle, "`build` added no variables");
+        puzzle->subject.model = &puzzle->model;
         names_index(puzzle);
         ladder_build(puzzle);
         read_player(puzzle, definition);
@@ -48,7 +50,7 @@ const char *puzzle_short_form(pm_puzzle *puzzle)
     for (size_t i = 0; i < puzzle->model.variables.count; i++) {
         const struct variable *variable = &puzzle->model.variables.items[i];
         if (variable->entry || variable->marks)
-            pm_fail(puzzle->definition,
+            pm_fail(puzzle->subject.definition,
                     "the short form cannot hold what is filled in at %s; use --format yaml",
                     variable->name);
     }
@@ -58,13 +60,15 @@ const char *puzzle_short_form(pm_puzzle *puzzle)
     return line;
 }
 
-void puzzle_misuse(const pm_puzzle *puzzle, const char *format, ...)
+void describe_subject(const struct result *result, const struct style *style)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *fault = arena_vformat(puzzle->arena, format, arguments);
-    va_end(arguments);
-    workspace_fail(puzzle->workspace, "fault in plugin %s: %s", puzzle->plugin->name, fault);
+    pm_puzzle *puzzle = (pm_puzzle *)result->subject;
+    if (!puzzle || result->status == STATUS_INVALID)
+        return;
+    if (style->format == FORMAT_SHORT && result->status != STATUS_UNKNOWN)
+        puzzle->subject.short_form = puzzle_short_form(puzzle);
+    if (style_draws(style) && !puzzle->picture && puzzle->subject.model && puzzle->plugin->draw)
+        puzzle->plugin->draw(puzzle, puzzle->data);
 }
 
 void puzzle_adopt(const pm_puzzle *puzzle, void *copy, size_t size, const void *original,

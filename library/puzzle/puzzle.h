@@ -8,24 +8,19 @@
 #include "core/base/workspace.h"
 #include "core/engine/context.h"
 #include "core/engine/model.h"
-
-struct statistics {
-    uint64_t nodes, failures, restarts, propagations, memo_hits, memo_entries;
-    double seconds;
-};
+#include "formats/write/write.h"
 
 struct pm_puzzle {
+    struct subject subject; /* what a result sees; first, so that a pointer to either is both */
     struct workspace *workspace;
     struct arena *arena; /* the workspace's */
     const pm_plugin *plugin;
-    pm_node *definition;
-    void *data;                   /* what the plugin's `build` returned */
-    struct model model;           /* empty in a move puzzle */
-    struct game *game;            /* NULL in a constraint puzzle */
-    struct picture *picture;      /* NULL until it is drawn */
-    struct random random;         /* for generators */
-    struct pm_context context;    /* for filters */
-    struct statistics statistics; /* of the constraint engines, so far */
+    void *data;                /* what the plugin's `build` returned */
+    struct model model;        /* empty in a move puzzle */
+    struct game *game;         /* NULL in a constraint puzzle */
+    struct picture *picture;   /* NULL until it is drawn */
+    struct random random;      /* for generators */
+    struct pm_context context; /* for filters */
     bool building;
 };
 
@@ -38,8 +33,12 @@ void puzzle_build(pm_puzzle *puzzle, pm_node *definition);
 /* The puzzle on one line. Refuses one that the plugin's short form cannot hold. */
 const char *puzzle_short_form(pm_puzzle *puzzle);
 
+/* Before a result is written: has the plugin draw its puzzle, or put it on one line, if the style
+ * needs that. The plugin may refuse. */
+void describe_subject(const struct result *result, const struct style *style);
+
 /* Refuses the puzzle for a fault of its plugin's, which the message names. */
-_Noreturn void puzzle_misuse(const pm_puzzle *puzzle, const char *format, ...) PM_PRINTF(2);
+#define puzzle_misuse(puzzle, ...) workspace_misuse((puzzle)->workspace, __VA_ARGS__)
 
 /* Copies a struct that a plugin filled in into one of today's size, or refuses it: see sized.h. */
 void puzzle_adopt(const pm_puzzle *puzzle, void *copy, size_t size, const void *original,

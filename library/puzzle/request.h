@@ -2,27 +2,8 @@
 #ifndef LIBRARY_PUZZLE_REQUEST_H
 #define LIBRARY_PUZZLE_REQUEST_H
 
-#include <pencilmark/plugin.h>
-
-enum mode {
-    MODE_SOLVE,
-    MODE_FIRST,
-    MODE_ALL,
-    MODE_COUNT,
-    MODE_PROPAGATE,
-    MODE_COMPARE,
-    MODE_EXPLAIN,
-    MODE_WHY,
-    MODE_HINT,
-    MODE_NUDGE,
-    MODE_CHECK,
-    MODE_GRADE,
-    MODE_SHOW,
-    MODE_GENERATE,
-    MODE_VERIFY
-};
-
-enum branching { BRANCH_WEIGHTED, BRANCH_SMALLEST, BRANCH_INPUT };
+#include "core/search/search.h"
+#include "formats/write/mode.h"
 
 struct result;
 
@@ -46,9 +27,5 @@ struct request {
     uint64_t seed;
     bool with_solution; /* solve the new puzzle too, for the back of a booklet */
 };
-
-/* The flag that asks for a mode, such as "--count", and the word for a level, such as "hard". */
-const char *mode_flag(enum mode mode);
-const char *level_name(pm_level level);
 
 #endif

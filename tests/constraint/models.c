@@ -90,12 +90,12 @@ static bool holds_so_far(const struct model *model, const int *values, int last)
         const struct constraint *constraint = model->constraints.items[i];
         int scope_values[64];
         int highest = 0;
-        for (size_t j = 0; j < constraint->face.count; j++) {
+        for (size_t j = 0; j < constraint->base.count; j++) {
             scope_values[j] = values[constraint->variables[j]];
             highest = constraint->variables[j] > highest ? constraint->variables[j] : highest;
         }
         if (highest == last && constraint_in_force(constraint) &&
-            !constraint->rule->face.holds(&constraint->face, scope_values))
+            !constraint->rule->base.holds(&constraint->base, scope_values))
             return false;
     }
     return true;

@@ -60,10 +60,10 @@ static bool enrol(void *listener, const struct result *result)
 {
     struct roll *roll = listener;
     uint64_t key = 0;
-    for (size_t i = 0; i < result->puzzle->model.variables.count; i++)
-        key = key << 6 | (uint64_t)pm_min(result->solution[i]);
+    for (size_t i = 0; i < result->subject->model->variables.count; i++)
+        key = key << 6 | (uint64_t)pm_min(result->solved.first[i]);
     roll->keys[roll->count++] = key;
-    return brute_force(result->puzzle, result->solution, NULL) == 1;
+    return brute_force((pm_puzzle *)result->subject, result->solved.first, NULL) == 1;
 }
 
 static int by_key(const void *one, const void *other)
@@ -82,13 +82,13 @@ KERNEL_TEST(listing_gives_each_solution_once)
                                   .on_solution = enrol,
                                   .listener = &roll,
                                   .limit = count + 1};
-        struct result result = {.workspace = workspace, .puzzle = puzzle};
+        struct result result = {.workspace = workspace, .subject = &puzzle->subject};
         answer_request(puzzle, &request, &result);
         qsort(roll.keys, roll.count, sizeof *roll.keys, by_key);
         size_t different = 0;
         for (size_t at = 0; at < roll.count; at++)
             different += at == 0 || roll.keys[at] != roll.keys[at - 1];
-        ck_assert(different == count && roll.count == count && !result.incomplete);
+        ck_assert(different == count && roll.count == count && !result.solved.incomplete);
     }
 }
 
@@ -132,7 +132,7 @@ KERNEL_TEST(counts_have_any_size)
     ck_assert_str_eq(
         count_solutions(puzzle, model_start(puzzle, puzzle->arena, true), PLAIN_SOLVING, true),
         expected);
-    ck_assert_uint_gt(puzzle->statistics.memo_hits, 0);
+    ck_assert_uint_gt(puzzle->workspace->statistics.memo_hits, 0);
 }
 
 static void *lattice(pm_puzzle *puzzle, pm_node *definition)
@@ -154,10 +154,10 @@ KERNEL_TEST(a_full_memo_leaves_the_count_right)
     pm_puzzle *puzzle = build_model(workspace, lattice, 0);
     const pm_set *start = model_start(puzzle, puzzle->arena, true);
     const char *count = count_solutions(puzzle, start, PLAIN_SOLVING, true);
-    uint64_t entries = puzzle->statistics.memo_entries;
+    uint64_t entries = puzzle->workspace->statistics.memo_entries;
     workspace->budget.memory = workspace->budget.memory_used + 5 * STANDARD_BLOCK;
     ck_assert_str_eq(count_solutions(puzzle, start, PLAIN_SOLVING, true), count);
-    ck_assert_uint_lt(puzzle->statistics.memo_entries - entries, entries);
+    ck_assert_uint_lt(puzzle->workspace->statistics.memo_entries - entries, entries);
 }
 
 static void *pigeons(pm_puzzle *puzzle, pm_node *definition)
@@ -177,7 +177,7 @@ KERNEL_TEST(restarts_still_finish_a_proof_and_a_cutoff_is_no_answer)
     const pm_set *start = model_start(puzzle, puzzle->arena, true);
     struct method method = PLAIN_SOLVING;
     ck_assert_int_eq(solve_on_trial(puzzle, start, method, true, NULL).solvable, ANSWER_NO);
-    ck_assert_uint_gt(puzzle->statistics.restarts, 3);
+    ck_assert_uint_gt(puzzle->workspace->statistics.restarts, 3);
     method.most_failures = 100;
     ck_assert_int_eq(solve_on_trial(puzzle, start, method, true, NULL).solvable, ANSWER_UNKNOWN);
 }

@@ -9,7 +9,8 @@ enum { BATCHES = 6, MODELS_IN_A_BATCH = 60 };
 
 static struct result ask(pm_puzzle *puzzle, struct request request)
 {
-    struct result result = {.mode = request.mode, .workspace = puzzle->workspace, .puzzle = puzzle};
+    struct result result = {
+        .mode = request.mode, .workspace = puzzle->workspace, .subject = &puzzle->subject};
     answer_request(puzzle, &request, &result);
     return result;
 }
@@ -18,12 +19,12 @@ static struct result ask(pm_puzzle *puzzle, struct request request)
 static void find_support(const struct constraint *source, const pm_set *marks, int *values,
                          size_t next, pm_set *support)
 {
-    if (next < source->face.count) {
+    if (next < source->base.count) {
         for (pm_set rest = marks[source->variables[next]]; rest;) {
             values[next] = set_pop(&rest);
             find_support(source, marks, values, next + 1, support);
         }
-    } else if (source->rule->face.holds(&source->face, values)) {
+    } else if (source->rule->base.holds(&source->base, values)) {
         for (size_t i = 0; i < next; i++)
             support[source->variables[i]] |= pm_only(values[i]);
     }
@@ -61,29 +62,29 @@ static pm_set *replay(pm_puzzle *puzzle, const pm_set *start, const struct steps
 
 static pm_constraint *face_of(pm_puzzle *puzzle, const struct culprit *culprit)
 {
-    return &puzzle->model.constraints.items[culprit->clue->index]->face;
+    return &puzzle->model.constraints.items[culprit->clue->index]->base;
 }
 
 static void check_diagnosis(pm_puzzle *puzzle, const struct result *result)
 {
     const struct model *model = &puzzle->model;
-    const struct diagnosis *diagnosis = result->diagnosis;
+    const struct diagnosis *diagnosis = result->deduced.diagnosis;
     size_t suspects = 0;
     for (size_t i = 0; i < model->constraints.count; i++) {
-        model->constraints.items[i]->face.left_out = true;
-        suspects += brute_force(puzzle, result->start, NULL) > 0;
-        model->constraints.items[i]->face.left_out = false;
+        model->constraints.items[i]->base.left_out = true;
+        suspects += brute_force(puzzle, result->deduced.start, NULL) > 0;
+        model->constraints.items[i]->base.left_out = false;
     }
     ck_assert_uint_eq(diagnosis->suspects.count, suspects);
 
     for (size_t i = 0; i < model->constraints.count; i++)
-        model->constraints.items[i]->face.left_out = true;
+        model->constraints.items[i]->base.left_out = true;
     for (size_t i = 0; i < diagnosis->conflict.count; i++)
         face_of(puzzle, &diagnosis->conflict.items[i])->left_out = false;
-    ck_assert_uint_eq(brute_force(puzzle, result->start, NULL), 0);
+    ck_assert_uint_eq(brute_force(puzzle, result->deduced.start, NULL), 0);
     for (size_t i = 0; i < diagnosis->conflict.count; i++) {
         face_of(puzzle, &diagnosis->conflict.items[i])->left_out = true;
-        ck_assert_uint_gt(brute_force(puzzle, result->start, NULL), 0);
+        ck_assert_uint_gt(brute_force(puzzle, result->deduced.start, NULL), 0);
         face_of(puzzle, &diagnosis->conflict.items[i])->left_out = false;
     }
 }
@@ -95,9 +96,9 @@ KERNEL_TEST(an_explanation_ends_in_the_solution_or_a_contradiction)
         const char *techniques = i % 2 ? NULL : puzzle->model.ladder.items[0]->name;
         struct result result =
             ask(puzzle, (struct request){.mode = MODE_EXPLAIN, .techniques = techniques});
-        const pm_set *marks = replay(puzzle, result.start, &result.steps);
+        const pm_set *marks = replay(puzzle, result.deduced.start, &result.deduced.steps);
         if (result.status == STATUS_UNSOLVABLE) {
-            ck_assert(ends_in_contradiction(&result.steps));
+            ck_assert(ends_in_contradiction(&result.deduced.steps));
             check_diagnosis(puzzle, &result);
         } else {
             ck_assert_uint_eq(count_open(marks, puzzle->model.variables.count), 0);
@@ -120,18 +121,18 @@ KERNEL_TEST(why_and_hint_replay_on_their_own)
             const char *why = arena_format(puzzle->arena, "v0=%d", pm_min(value));
             struct result result = ask(
                 puzzle, (struct request){.mode = MODE_WHY, .why = why, .techniques = techniques});
-            pm_set left = replay(puzzle, start, &result.steps)[0];
+            pm_set left = replay(puzzle, start, &result.deduced.steps)[0];
             if (!(used[0] & value))
-                ck_assert(result.outcome == OUTCOME_RULED_OUT && !(left & value));
+                ck_assert(result.why.outcome == OUTCOME_RULED_OUT && !(left & value));
             else if (used[0] == value)
-                ck_assert(result.outcome == OUTCOME_FORCED && left == value);
+                ck_assert(result.why.outcome == OUTCOME_FORCED && left == value);
             else
-                ck_assert(result.outcome == OUTCOME_POSSIBLE && !result.steps.count);
+                ck_assert(result.why.outcome == OUTCOME_POSSIBLE && !result.deduced.steps.count);
         }
         struct result hint =
             ask(puzzle, (struct request){.mode = MODE_HINT, .techniques = techniques});
-        ck_assert_uint_gt(brute_force(puzzle, replay(puzzle, start, &hint.steps), NULL), 0);
-        ck_assert_int_ge(first_placed(last_step(&hint.steps)), 0);
+        ck_assert_uint_gt(brute_force(puzzle, replay(puzzle, start, &hint.deduced.steps), NULL), 0);
+        ck_assert_int_ge(first_placed(last_step(&hint.deduced.steps)), 0);
     }
 }
 

@@ -40,10 +40,11 @@ static void check_answer(void *argument)
     pm_node *definition = read_string(trial->workspace, "game", trial->game);
     pm_put(definition, "answer", answer_node(trial->workspace, span_of(trial->answer)));
     struct result result = {.mode = MODE_CHECK, .workspace = trial->workspace};
-    result.puzzle = build(built_plugin("countdown"), definition);
-    answer_request(result.puzzle, &(struct request){.mode = MODE_CHECK}, &result);
-    require(result.verdict != VERDICT_NONE, "an answer that can be read gets a verdict");
-    require(result.verdict != VERDICT_WRONG || result.message, "a wrong answer gets a reason");
+    pm_puzzle *puzzle = build(built_plugin("countdown"), definition);
+    answer_request(puzzle, &(struct request){.mode = MODE_CHECK}, &result);
+    require(result.check.verdict != VERDICT_NONE, "an answer that can be read gets a verdict");
+    require(result.check.verdict != VERDICT_WRONG || result.message,
+            "a wrong answer gets a reason");
 }
 
 void fuzz_one(struct workspace *workspace, struct span input)

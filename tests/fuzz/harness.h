@@ -4,6 +4,7 @@
 
 #include "formats/read/tree/tree.h"
 #include "formats/write/result.h"
+#include "library/puzzle/puzzle.h"
 
 void fuzz_one(struct workspace *workspace, struct span input);
 extern const char *const fuzz_plugins[]; /* the plugins that it uses; ends with NULL */

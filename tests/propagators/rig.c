@@ -127,7 +127,7 @@ static void hear(struct listener *listener, const char *reason)
     if (same_domains(&hearing->working, &hearing->before))
         hearing->idle++;
     else if (!hearing->deductions++)
-        hearing->first = tidied(hearing->working, listener->constraint->face.count);
+        hearing->first = tidied(hearing->working, listener->constraint->base.count);
     hearing->working = hearing->before;
 }
 

@@ -11,7 +11,7 @@ static struct constraint *whole(pm_constraint *constraint)
 
 static pm_filter *technique_of(pm_constraint *constraint)
 {
-    return whole(constraint)->rule->techniques.items[0]->face.filter;
+    return whole(constraint)->rule->techniques.items[0]->base.filter;
 }
 
 static void expect_both_ways(pm_constraint *constraint, const struct domains *domains,
@@ -30,7 +30,7 @@ static void expect_both_ways(pm_constraint *constraint, const struct domains *do
 static bool by_its_holds(const int *values, const void *data)
 {
     const struct constraint *constraint = data;
-    return constraint->rule->face.holds(&constraint->face, values);
+    return constraint->rule->base.holds(&constraint->base, values);
 }
 
 /* A few neighbouring values, anywhere from 0 to 63. */

@@ -107,7 +107,7 @@ KERNEL_TEST(overlap_does_not_rest_on_a_house_that_is_left_out)
     pm_puzzle *puzzle = empty_grid(workspace, 9);
     puzzle->model.clues_altered = true;
     for (int house = 0; house < 27; house++)
-        puzzle->model.constraints.items[house]->face.left_out = (house >= 18) != _i;
+        puzzle->model.constraints.items[house]->base.left_out = (house >= 18) != _i;
     pm_set marks[MOST_CELLS] = {0};
     draw_marks(grids[2], &(struct random){1}, marks);
     size_t before = count_candidates(marks, 81);

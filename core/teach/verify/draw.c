@@ -73,7 +73,7 @@ void trial_draw(struct trial *trial)
         size_t index = random_below(random, (uint32_t)trial->count);
         trial->domains[index] = another_value(trial, index);
     }
-    if (one_in(random, trial->constraint->rule->face.implied ? 2 : 4))
+    if (one_in(random, trial->constraint->rule->base.implied ? 2 : 4))
         grow_a_lot(trial);
     else
         grow_a_little(trial);

@@ -63,7 +63,7 @@ static void enumerate(struct trial *trial)
         trial->values[i] = pm_min(trial->domains[i]);
     do {
         spend(trial, 1 + trial->count / 16);
-        if (!constraint->rule->face.holds(&constraint->face, trial->values))
+        if (!constraint->rule->base.holds(&constraint->base, trial->values))
             continue;
         bool chosen = random_below(trial->random, ++allowed) == 0;
         for (size_t i = 0; i < trial->count; i++) {
@@ -78,7 +78,7 @@ static void enumerate(struct trial *trial)
 static void find_support(struct trial *trial)
 {
     trial->enumerated =
-        !trial->constraint->rule->face.implied &&
+        !trial->constraint->rule->base.implied &&
         count_fillings(trial->domains, trial->count, MOST_ENUMERATED) <= MOST_ENUMERATED;
     memset(trial->supported, 0, trial->count * sizeof(pm_set));
     if (trial->enumerated)

@@ -19,7 +19,7 @@ enum {
 };
 
 /* A constraint that has the technique under test. */
-struct subject {
+struct specimen {
     const struct constraint *constraint;
     const pm_technique *technique;
     pm_set *witness; /* NULL until its first trial */
@@ -39,7 +39,7 @@ struct examiner {
     rung_set solve_with;
 
     int rung;
-    LIST(struct subject) subjects;
+    LIST(struct specimen) subjects;
     uint64_t trials, enumerated, supported;
     bool unworded;
     struct example fault, weakness;
@@ -96,16 +96,16 @@ static void find_subjects(struct examiner *examiner)
             const struct technique *technique = constraint->rule->techniques.items[j];
             if (technique->rung == examiner->rung)
                 *PUSH(examiner->puzzle->arena, examiner->subjects) =
-                    (struct subject){constraint, &technique->face, NULL};
+                    (struct specimen){constraint, &technique->base, NULL};
         }
     }
 }
 
-static void aim(struct trial *trial, struct examiner *examiner, struct subject *subject)
+static void aim(struct trial *trial, struct examiner *examiner, struct specimen *subject)
 {
     trial->constraint = subject->constraint;
     trial->technique = subject->technique;
-    trial->count = subject->constraint->face.count;
+    trial->count = subject->constraint->base.count;
     if (!subject->witness) {
         subject->witness = NEW(examiner->puzzle->arena, pm_set, trial->count);
         for (size_t i = 0; examiner->solution && i < trial->count; i++)
@@ -205,17 +205,17 @@ static void check_implied(const struct examiner *examiner, struct result *result
     int *values = NEW(puzzle->arena, int, puzzle->model.widest);
     for (size_t i = 0; examiner->solution && i < puzzle->model.constraints.count; i++) {
         const struct constraint *constraint = puzzle->model.constraints.items[i];
-        for (size_t j = 0; j < constraint->face.count; j++)
+        for (size_t j = 0; j < constraint->base.count; j++)
             values[j] = pm_min(examiner->solution[constraint->variables[j]]);
-        if (constraint->rule->face.holds(&constraint->face, values))
+        if (constraint->rule->base.holds(&constraint->base, values))
             continue;
         *PUSH(puzzle->arena, result->findings) = (struct finding){
-            .subject = constraint->rule->face.name,
+            .subject = constraint->rule->base.name,
             .trials = 1,
             .text = arena_format(puzzle->arena,
                                  "It claims to be `implied`, but the other rules have a solution "
                                  "in which %s does not hold.",
-                                 constraint->face.name)};
+                                 constraint->base.name)};
         return;
     }
 }

@@ -78,7 +78,7 @@ const char *trial_words(const struct trial *trial, enum flaw flaw)
         [FLAW_NOT_EXACT] = "It claims to be `exact`, but one call leaves an unsupported value",
     };
     struct text text = {.arena = trial->puzzle->arena};
-    text_add_format(&text, "%s.\nIn %s:", headings[flaw], trial->constraint->face.name);
+    text_add_format(&text, "%s.\nIn %s:", headings[flaw], trial->constraint->base.name);
     add_line(&text, trial, "given:", trial->domains);
     if (flaw == FLAW_EXPLAINS_OTHERWISE) {
         add_line(&text, trial, "silently:", trial->settled);

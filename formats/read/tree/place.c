@@ -8,7 +8,7 @@
 enum { MOST_WARNINGS = 20, LONGEST_EXCERPT = 40 };
 
 /* Takes what is written for one character of a node's text, and says whether that is visible. */
-static bool take_written(struct span *rest, enum style style)
+static bool take_written(struct span *rest, enum node_style style)
 {
     size_t size = 1;
     bool visible = true;

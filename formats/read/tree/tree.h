@@ -14,7 +14,7 @@
 #include "formats/read/tree/node.h"
 
 /* How a node stands in its parent's text. */
-enum style {
+enum node_style {
     STYLE_PART, /* cut from it, and perhaps respelt */
     STYLE_MADE, /* computed, so that any part of it stands for the whole parent */
     STYLE_PLAIN,

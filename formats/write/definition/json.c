@@ -53,13 +53,13 @@ static void add_value(struct text *out, pm_node *node)
 
 void write_json_definition(struct text *out, const struct result *result)
 {
-    struct view map = node_view(result->puzzle->definition);
+    struct view map = node_view(result->subject->definition);
     append_char(out, '{');
-    json_string(out, "puzzle", result->puzzle->plugin->name);
+    json_string(out, "puzzle", result->plugin);
     for (size_t index = 0; index < map.count; index++)
         if (!is_puzzle_key(map.items[2 * index]))
             add_pair(out, map.items + 2 * index);
-    if (result->mode == MODE_GENERATE && !pm_has(result->puzzle->definition, "x-generated"))
+    if (result->mode == MODE_GENERATE && !pm_has(result->subject->definition, "x-generated"))
         json_string(out, "x-generated", origin_words(out->arena, result));
     append(out, "}\n");
 }

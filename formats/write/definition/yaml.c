@@ -153,7 +153,7 @@ static void add_pair(struct text *out, pm_node *key, pm_node *value)
 void write_yaml_definition(const struct writer *writer, const struct result *result)
 {
     struct text *out = writer->out;
-    struct view map = node_view(result->puzzle->definition);
+    struct view map = node_view(result->subject->definition);
     /* Every generated puzzle starts a document, so that shards can be joined end to end. */
     if (!writes_alone(writer) || result->mode == MODE_GENERATE)
         append(out, "---\n");
@@ -163,7 +163,7 @@ void write_yaml_definition(const struct writer *writer, const struct result *res
         append_char(out, '\n');
     }
     append(out, "puzzle: ");
-    add_string(out, result->puzzle->plugin->name);
+    add_string(out, result->plugin);
     append_char(out, '\n');
     for (size_t index = 0; index < map.count; index++)
         if (!is_puzzle_key(map.items[2 * index]))

@@ -7,9 +7,9 @@ enum { COLOURS = 8 };
 
 static size_t *candidates_after_each(struct arena *arena, const struct result *result, size_t left)
 {
-    size_t *counts = NEW(arena, size_t, result->steps.count);
-    for (size_t index = 0; index < result->steps.count; index++) {
-        const struct step *step = &result->steps.items[index];
+    size_t *counts = NEW(arena, size_t, result->deduced.steps.count);
+    for (size_t index = 0; index < result->deduced.steps.count; index++) {
+        const struct step *step = &result->deduced.steps.items[index];
         for (size_t at = 0; at < step->changes.count; at++)
             left -= (size_t)set_size(step->changes.items[at].removed);
         counts[index] = left;
@@ -38,8 +38,8 @@ static void open_plot(struct text *out, const char *class, size_t steps, size_t 
 
 void html_chart(struct text *out, const struct result *result, const struct tally *tally)
 {
-    const struct steps *steps = &result->steps;
-    size_t most = count_candidates(result->start, result->puzzle->model.variables.count);
+    const struct steps *steps = &result->deduced.steps;
+    size_t most = count_candidates(result->deduced.start, result->subject->model->variables.count);
     const size_t *heights = candidates_after_each(out->arena, result, most);
     markup(out,
            "<section class='progress'><h2>Candidates left at each step</h2>\n<div class='chart'>"

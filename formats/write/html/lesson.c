@@ -23,7 +23,7 @@ static const char tree_and_history[] =
 
 static void add_variables(struct text *json, const struct result *result)
 {
-    const struct model *model = &result->puzzle->model;
+    const struct model *model = result->subject->model;
     json_open(json, "names", '[');
     for (size_t index = 0; index < model->variables.count; index++)
         json_string_item(json, model->variables.items[index].name);
@@ -32,7 +32,7 @@ static void add_variables(struct text *json, const struct result *result)
     for (size_t index = 0; index < model->variables.count; index++) {
         json_item(json);
         append_char(json, '[');
-        for (pm_set rest = result->start[index]; rest;) {
+        for (pm_set rest = result->deduced.start[index]; rest;) {
             json_item(json);
             append_number(json, set_pop(&rest));
         }
@@ -52,7 +52,7 @@ static void add_scopes(struct text *json, const struct steps *steps, bool *writt
                 continue;
             written[clue->index] = true;
             json_open(json, arena_format(json->arena, "%d", clue->index), '[');
-            for (size_t place = 0; place < clue->face.count; place++) {
+            for (size_t place = 0; place < clue->base.count; place++) {
                 json_item(json);
                 append_number(json, clue->variables[place]);
             }
@@ -68,7 +68,8 @@ static const char *model_as_json(struct arena *arena, const struct result *resul
     append_char(&json, '{');
     add_variables(&json, result);
     json_open(&json, "scopes", '{');
-    add_scopes(&json, &result->steps, NEW(arena, bool, result->puzzle->model.constraints.count));
+    add_scopes(&json, &result->deduced.steps,
+               NEW(arena, bool, result->subject->model->constraints.count));
     append(&json, "}}");
     return text_string(&json);
 }
@@ -91,10 +92,10 @@ static void add_stage(struct text *out, const struct result *result)
         struct drawing tiles = draw_tiles(out->arena, &result->play, true);
         html_drawing(out, &tiles, "The state after each move");
     } else {
-        const pm_set *end = result->solution ? result->solution : result->marks;
-        struct board board = board_of_marks(result->puzzle, end ? end : result->start);
+        const pm_set *end = result->solved.first ? result->solved.first : result->deduced.marks;
+        struct board board = board_of_marks(result->subject, end ? end : result->deduced.start);
         struct legend legend = board_legend(out->arena, &board);
-        html_board(out, &board, result->start);
+        html_board(out, &board, result->deduced.start);
         html_legend(out, &legend);
         if (board.picture)
             markup(out, "<button data-action='zoom' hidden>Close up</button>");
@@ -114,7 +115,7 @@ void html_lesson(struct text *out, const struct result *result)
     markup(out, ">\n");
     add_stage(out, result);
     if (!moves) {
-        struct tally tally = tally_steps(out->arena, &result->steps);
+        struct tally tally = tally_steps(out->arena, &result->deduced.steps);
         html_chart(out, result, &tally);
         add_glossary(out, &tally);
     }
@@ -122,6 +123,6 @@ void html_lesson(struct text *out, const struct result *result)
     if (moves)
         html_moves(out, &result->play);
     else
-        html_steps(out, &result->steps);
+        html_steps(out, &result->deduced.steps);
     markup(out, "</section>\n</div>\n");
 }

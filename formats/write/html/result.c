@@ -54,27 +54,29 @@ static void add_diagnosis(struct text *out, const struct diagnosis *diagnosis)
 static void add_annotated_board(struct text *out, const struct result *result)
 {
     struct board board = board_of_result(out->arena, result);
-    bool has_chain = result->steps.count && (result->mode == MODE_WHY || result->mode == MODE_HINT);
-    if (!has_chain && !result->diagnosis) {
+    bool has_chain =
+        result->deduced.steps.count && (result->mode == MODE_WHY || result->mode == MODE_HINT);
+    if (!has_chain && !result->deduced.diagnosis) {
         add_board(out, &board);
         return;
     }
     markup(out, "<div class='stage'>\n");
     add_board(out, &board);
     markup(out, "<div class='panel'>\n");
-    if (result->diagnosis)
-        add_diagnosis(out, result->diagnosis);
+    if (result->deduced.diagnosis)
+        add_diagnosis(out, result->deduced.diagnosis);
     else
-        html_steps(out, &result->steps);
+        html_steps(out, &result->deduced.steps);
     markup(out, "</div>\n</div>\n");
 }
 
 static void add_marks(struct text *out, const struct result *result)
 {
-    bool has_lesson = result->mode == MODE_EXPLAIN && result->start && result->steps.count;
-    if (!has_lesson || result->diagnosis)
+    bool has_lesson =
+        result->mode == MODE_EXPLAIN && result->deduced.start && result->deduced.steps.count;
+    if (!has_lesson || result->deduced.diagnosis)
         add_annotated_board(out, result);
-    if (has_lesson && result->diagnosis)
+    if (has_lesson && result->deduced.diagnosis)
         markup(out, "<h2>Steps to the contradiction</h2>\n");
     if (has_lesson)
         html_lesson(out, result);
@@ -132,7 +134,7 @@ static void add_comparison(struct text *out, const struct result *result)
         const struct comparison *row = &result->rows.items[index];
         if (!row->marks)
             continue;
-        struct board board = board_of_marks(result->puzzle, row->marks);
+        struct board board = board_of_marks(result->subject, row->marks);
         markup(out, "<figure><figcaption><b>%s</b> %s open, %s</figcaption>\n",
                table.rows.items[index].cells[0], counted(out->arena, row->open, "cell"),
                counted(out->arena, row->candidates, "candidate"));
@@ -172,7 +174,7 @@ static void add_solution(struct text *out, const struct result *result)
     if (is_move_puzzle(result)) {
         html_moves(out, &result->play);
     } else {
-        struct board board = board_of_marks(result->puzzle, result->solution);
+        struct board board = board_of_marks(result->subject, result->solved.first);
         html_board(out, &board, NULL);
     }
 }
@@ -198,7 +200,7 @@ void html_result(const struct writer *writer, const struct result *result)
     else
         markup(out, "</div>\n");
     add_answer(out, result);
-    if (result->puzzle && result->status != STATUS_INVALID && writer->solutions == 0)
+    if (result->subject && result->status != STATUS_INVALID && writer->solutions == 0)
         add_body(out, result);
     if (writer->style->stats)
         add_paragraph(out, "aside", statistics_words(out->arena, &result->statistics));
@@ -210,7 +212,7 @@ void html_appendix(const struct writer *writer, const struct result *result)
     struct text *out = writer->out;
     if (writer->position == 0)
         markup(out, "<h1 class='back'>Solutions</h1>\n");
-    if (result->status == STATUS_INVALID || (!result->solution && !result->play.found))
+    if (result->status == STATUS_INVALID || (!result->solved.first && !result->play.found))
         return;
     markup(out, "<article class='solution'>\n<h2>%s</h2>\n",
            title_words(out->arena, result, writes_alone(writer)));

@@ -46,7 +46,7 @@ static void add_technique_and_clues(struct text *out, const struct step *step)
     json_string(out, "technique", step->technique->name);
     json_open(out, "clues", '[');
     for (size_t index = 0; index < step->clues.count; index++)
-        json_string_item(out, step->clues.items[index]->face.name);
+        json_string_item(out, step->clues.items[index]->base.name);
     append_char(out, ']');
 }
 
@@ -151,47 +151,47 @@ static void add_diagnosis(struct text *out, const struct diagnosis *diagnosis)
 static void add_wrong(struct text *out, const struct result *result)
 {
     json_open(out, "wrong", '[');
-    for (size_t index = 0; index < result->wrong.count; index++)
-        json_string_item(out, name_of(&result->puzzle->model, result->wrong.items[index]));
+    for (size_t index = 0; index < result->check.wrong.count; index++)
+        json_string_item(out, name_of(result->subject->model, result->check.wrong.items[index]));
     append_char(out, ']');
 }
 
 static void add_grade(struct text *out, const struct result *result)
 {
     json_open(out, "grade", '{');
-    json_string(out, "technique", result->technique);
-    json_string(out, "level", level_name(result->level));
+    json_string(out, "technique", result->grade.technique);
+    json_string(out, "level", level_name(result->grade.level));
     append_char(out, '}');
 }
 
 void json_marks_solution(struct text *out, const struct result *result)
 {
-    const struct model *model = &result->puzzle->model;
-    if (result->solution)
-        add_values(out, "solution", model, result->solution);
-    if (result->other_solution)
-        add_values(out, "other_solution", model, result->other_solution);
+    const struct model *model = result->subject->model;
+    if (result->solved.first)
+        add_values(out, "solution", model, result->solved.first);
+    if (result->solved.second)
+        add_values(out, "other_solution", model, result->solved.second);
 }
 
 void json_marks_keys(struct text *out, const struct result *result)
 {
-    const struct model *model = &result->puzzle->model;
+    const struct model *model = result->subject->model;
     if (reveals_solution(result))
         json_marks_solution(out, result);
-    if (result->mode == MODE_PROPAGATE && result->marks)
-        add_candidates(out, model, result->marks);
+    if (result->mode == MODE_PROPAGATE && result->deduced.marks)
+        add_candidates(out, model, result->deduced.marks);
     if (result->mode == MODE_COMPARE)
         add_rows(out, result);
-    if (result->level)
+    if (result->grade.level)
         add_grade(out, result);
-    if (result->verdict == VERDICT_WRONG)
+    if (result->check.verdict == VERDICT_WRONG)
         add_wrong(out, result);
-    if (result->outcome)
-        json_string(out, "outcome", outcomes[result->outcome]);
-    if (result->diagnosis)
-        add_diagnosis(out, result->diagnosis);
-    if (result->nudge)
-        json_nudge(out, result->nudge);
-    else if (result->start && result->mode != MODE_NUDGE)
-        add_steps(out, model, &result->steps);
+    if (result->why.outcome)
+        json_string(out, "outcome", outcomes[result->why.outcome]);
+    if (result->deduced.diagnosis)
+        add_diagnosis(out, result->deduced.diagnosis);
+    if (result->deduced.nudge)
+        json_nudge(out, result->deduced.nudge);
+    else if (result->deduced.start && result->mode != MODE_NUDGE)
+        add_steps(out, model, &result->deduced.steps);
 }

@@ -63,7 +63,7 @@ static void add_grade(struct text *out, const struct result *result)
 {
     json_open(out, "grade", '{');
     json_count(out, "moves", result->play.fewest);
-    json_string(out, "level", level_name(result->level));
+    json_string(out, "level", level_name(result->grade.level));
     append_char(out, '}');
 }
 
@@ -82,12 +82,12 @@ void json_moves_keys(struct text *out, const struct result *result)
         add_facts(out, play);
     if (play->found && (result->mode == MODE_EXPLAIN || result->mode == MODE_HINT))
         add_steps(out, play);
-    if (result->nudge)
-        json_nudge(out, result->nudge);
+    if (result->deduced.nudge)
+        json_nudge(out, result->deduced.nudge);
     if (play->survey)
         add_survey(out, play->survey);
     if (result->mode == MODE_COMPARE)
         add_rows(out, result);
-    if (result->level)
+    if (result->grade.level)
         add_grade(out, result);
 }

@@ -75,17 +75,17 @@ static void add_statistics(struct text *out, const struct statistics *statistics
 
 static void add_answer(struct text *out, const struct result *result)
 {
-    if (result->verdict)
-        json_string(out, "verdict", verdicts[result->verdict]);
+    if (result->check.verdict)
+        json_string(out, "verdict", verdicts[result->check.verdict]);
     if (result->message)
         json_string(out, "message", result->message);
-    if (result->count)
-        json_string(out, "count", result->count);
-    if (result->incomplete)
+    if (result->solved.count)
+        json_string(out, "count", result->solved.count);
+    if (result->solved.incomplete)
         json_bool(out, "complete", false);
     if (result->mode == MODE_VERIFY)
         add_findings(out, result);
-    if (result->puzzle)
+    if (result->subject)
         (is_move_puzzle(result) ? json_moves_keys : json_marks_keys)(out, result);
 }
 

@@ -73,9 +73,9 @@ static void add_steps(struct sheet *sheet, const struct steps *steps, const char
 static void add_notes(struct sheet *sheet, const struct result *result)
 {
     struct arena *arena = sheet->body.arena;
-    const struct diagnosis *diagnosis = result->diagnosis;
+    const struct diagnosis *diagnosis = result->deduced.diagnosis;
     if (result->mode == MODE_WHY || result->mode == MODE_HINT)
-        add_steps(sheet, &result->steps, "");
+        add_steps(sheet, &result->deduced.steps, "");
     for (size_t index = 0; diagnosis && index < diagnosis->suspects.count; index++)
         add_paragraph(sheet, &note, diagnosis->suspects.items[index].text);
     if (diagnosis && diagnosis->conflict.count)
@@ -114,7 +114,7 @@ static struct drawing draw_result(struct arena *arena, const struct result *resu
     }
     if (result->play.start)
         return draw_tiles(arena, &result->play, shows_moves(result));
-    if (!result->puzzle || is_move_puzzle(result))
+    if (!result->subject || is_move_puzzle(result))
         return (struct drawing){0};
     struct board board = board_of_result(arena, result);
     *legend = board_legend(arena, &board);

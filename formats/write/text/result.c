@@ -7,7 +7,7 @@ static const enum ink tone_inks[] = {[TONE_PLAIN] = INK_PLAIN,
                                      [TONE_BAD] = INK_RED};
 
 /* These modes take a line for each puzzle, so that a batch reads as a list. */
-static bool is_brief(enum mode mode)
+bool is_brief(enum mode mode)
 {
     return mode == MODE_COUNT || mode == MODE_GRADE;
 }
@@ -34,7 +34,8 @@ static void print_title(const struct terminal *terminal, const struct writer *wr
 static void print_headline(const struct terminal *terminal, const struct result *result)
 {
     struct arena *arena = terminal->out->arena;
-    bool graded = result->mode == MODE_GRADE && result->level && result->status < STATUS_NEAREST;
+    bool graded =
+        result->mode == MODE_GRADE && result->grade.level && result->status < STATUS_NEAREST;
     const char *words = graded ? grade_words(arena, result) : headline(arena, result);
     if (words)
         print_inked(terminal, tone_inks[headline_tone(result)], words);
@@ -86,10 +87,10 @@ static void print_marks(const struct terminal *terminal, const struct result *re
         print_explanation(terminal, result);
         return;
     }
-    if (reveals_solution(result) && !result->solution)
+    if (reveals_solution(result) && !result->solved.first)
         return;
-    if (!result->nudge && result->steps.count)
-        print_chain(terminal, &result->steps);
+    if (!result->deduced.nudge && result->deduced.steps.count)
+        print_chain(terminal, &result->deduced.steps);
     struct board board = board_of_result(terminal->out->arena, result);
     print_board(terminal, &board);
 }
@@ -119,7 +120,7 @@ void print_solution(const struct writer *writer, const struct result *result)
         print_moves(&terminal, &result->play, false);
         return;
     }
-    struct board board = board_of_marks(result->puzzle, result->solution);
+    struct board board = board_of_marks(result->subject, result->solved.first);
     print_board(&terminal, &board);
 }
 
@@ -137,7 +138,7 @@ void print_result(const struct writer *writer, const struct result *result)
     print_headline(&terminal, result);
     if (invalid)
         return;
-    if (result->puzzle && result->mode != MODE_ALL && !is_brief(result->mode))
+    if (result->subject && result->mode != MODE_ALL && !is_brief(result->mode))
         print_body(&terminal, result);
     if (writer->style->stats && !is_brief(result->mode))
         end_line(&terminal);

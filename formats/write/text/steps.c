@@ -51,10 +51,10 @@ static void print_progress(const struct terminal *terminal, const struct result 
                            const pm_set *marks, size_t done)
 {
     struct arena *arena = terminal->out->arena;
-    size_t open = count_open(marks, result->puzzle->model.variables.count);
+    size_t open = count_open(marks, result->subject->model->variables.count);
     print_heading(terminal, arena_format(arena, "After step %zu, with %s open", done,
                                          counted(arena, open, "cell")));
-    struct board board = board_of_progress(arena, result->puzzle, marks);
+    struct board board = board_of_progress(arena, result->subject, marks);
     print_board(terminal, &board);
     end_line(terminal);
 }
@@ -62,9 +62,9 @@ static void print_progress(const struct terminal *terminal, const struct result 
 /* A reader wants the grid when the easier techniques have just run dry, and in a long stretch. */
 static void print_steps_and_grids(const struct terminal *terminal, const struct result *result)
 {
-    const struct steps *steps = &result->steps;
-    pm_set *marks = arena_copy(terminal->out->arena, result->start,
-                               result->puzzle->model.variables.count, sizeof *marks);
+    const struct steps *steps = &result->deduced.steps;
+    pm_set *marks = arena_copy(terminal->out->arena, result->deduced.start,
+                               result->subject->model->variables.count, sizeof *marks);
     size_t longest_stretch = steps->count / MOST_GRIDS + (size_t)4 * FEWEST_BETWEEN_GRIDS;
     size_t last_grid = 0;
     pm_level hardest = PM_EASY;
@@ -116,27 +116,27 @@ void print_explanation(const struct terminal *terminal, const struct result *res
 {
     struct arena *arena = terminal->out->arena;
     struct board board = board_of_result(arena, result);
-    bool has_steps = result->start && result->steps.count;
-    if (result->diagnosis) {
-        print_diagnosis(terminal, result->diagnosis);
+    bool has_steps = result->deduced.start && result->deduced.steps.count;
+    if (result->deduced.diagnosis) {
+        print_diagnosis(terminal, result->deduced.diagnosis);
         print_board(terminal, &board);
-        if (board.picture && result->diagnosis->conflict.count)
+        if (board.picture && result->deduced.diagnosis->conflict.count)
             print_wrapped(terminal, INK_FAINT, "An empty cell in the conflict shows ?.", 0);
         if (has_steps) {
             print_heading(terminal, "Steps to the contradiction");
-            print_chain(terminal, &result->steps);
+            print_chain(terminal, &result->deduced.steps);
         }
     } else {
         if (has_steps) {
-            struct board start = board_of_progress(arena, result->puzzle, result->start);
+            struct board start = board_of_progress(arena, result->subject, result->deduced.start);
             print_board(terminal, &start);
             print_steps_and_grids(terminal, result);
         }
         print_board(terminal, &board);
     }
-    struct tally tally = tally_steps(arena, &result->steps);
+    struct tally tally = tally_steps(arena, &result->deduced.steps);
     struct table table = tally_table(arena, &tally);
     print_table(terminal, &table);
-    if (result->diagnosis && result->steps.count > SCREENFUL_OF_STEPS)
-        print_suspects(terminal, result->diagnosis, "The suspects again");
+    if (result->deduced.diagnosis && result->deduced.steps.count > SCREENFUL_OF_STEPS)
+        print_suspects(terminal, result->deduced.diagnosis, "The suspects again");
 }

@@ -18,5 +18,6 @@ void print_chain(const struct terminal *terminal, const struct steps *steps);
 void print_moves(const struct terminal *terminal, const struct play *play, bool with_states);
 void print_facts(const struct terminal *terminal, const struct play *play);
 void print_survey(const struct terminal *terminal, const struct survey *survey);
+bool is_brief(enum mode mode); /* its result has no picture */
 
 #endif

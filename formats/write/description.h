@@ -1,6 +1,6 @@
 /* A plugin's description of how its puzzle looks. The formats do the drawing. */
-#ifndef LIBRARY_PUZZLE_PICTURE_H
-#define LIBRARY_PUZZLE_PICTURE_H
+#ifndef FORMATS_WRITE_DESCRIPTION_H
+#define FORMATS_WRITE_DESCRIPTION_H
 
 #include <pencilmark/plugin.h>
 
@@ -10,8 +10,5 @@ struct picture {
     const char **row_labels;    /* NULL for none */
     const char **column_labels; /* NULL for none */
 };
-
-/* Has the plugin describe its picture, the first time. NULL if it has none. */
-const struct picture *puzzle_picture(pm_puzzle *puzzle);
 
 #endif

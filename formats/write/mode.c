@@ -1,5 +1,5 @@
 /* The words for modes and levels. */
-#include "library/puzzle/request.h"
+#include "formats/write/mode.h"
 
 const char *mode_flag(enum mode mode)
 {
