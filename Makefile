@@ -31,7 +31,7 @@ EXPORTS = -Wl,--dynamic-list=mk/exports.list
 # Loading a shared library takes as long as solving a puzzle, so an archive is used if there is one.
 archive = $(or $(filter /%,$(shell $(CC) -print-file-name=lib$1.a)),-l$1)
 library = $(if $(SHARED),-l$1,$(call archive,$1))
-LIBRARIES = $(call library,yaml) -Wl,--as-needed -lm -ldl -pthread
+LIBRARIES = $(call library,yaml) $(call library,utf8proc) -Wl,--as-needed -lm -ldl -pthread
 
 find = $(sort $(foreach entry,$(wildcard $(1:=/*)),$(filter $2,$(entry)) $(call find,$(entry),$2)))
 objects = $(patsubst %,$(BUILD)/obj/%.o,$(basename $1))

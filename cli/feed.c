@@ -45,11 +45,12 @@ static bool give_up(struct batch *batch)
 static bool feed_descriptor(struct batch *batch, int descriptor, const char *file)
 {
     struct reader reader = {batch, descriptor};
-    struct splitter *splitter = splitter_open(&(struct input){.descriptor = descriptor,
-                                                              .file = file,
-                                                              .plugin = batch->pool.run->plugin,
-                                                              .before_waiting = await_input,
-                                                              .listener = &reader});
+    struct splitter *splitter =
+        splitter_open(&(struct input){.descriptor = descriptor,
+                                      .file = file,
+                                      .dialect = {batch->pool.run->plugin, puzzle_new},
+                                      .before_waiting = await_input,
+                                      .listener = &reader});
     if (!splitter)
         return give_up(batch);
     bool wanted = true;

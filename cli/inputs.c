@@ -58,8 +58,8 @@ static void build_from_word(void *argument)
 {
     struct trial *trial = argument;
     const pm_plugin *plugin = trial->run->plugin;
-    pm_node *definition =
-        read_words(&trial->workspace, plugin, trial->word, 1, (struct settings){0});
+    pm_node *definition = read_words(&trial->workspace, (struct dialect){plugin, puzzle_new},
+                                     trial->word, 1, (struct settings){0});
     if (!definition)
         workspace_abandon(&trial->workspace);
     puzzle_build(puzzle_new(&trial->workspace, plugin), definition);

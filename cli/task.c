@@ -54,13 +54,14 @@ static pm_node *read_definition(const struct attempt *attempt)
 {
     const struct task *task = attempt->task;
     const pm_plugin *plugin = attempt->run->plugin;
+    struct dialect dialect = {plugin, puzzle_new};
     struct settings settings = settings_of(&attempt->run->options);
     if (task->kind == TASK_DOCUMENT)
-        return read_document(attempt->workspace, &task->document, plugin, settings);
+        return read_document(attempt->workspace, &task->document, dialect, settings);
     if (task->kind != TASK_WORDS)
         return read_settings(attempt->workspace, settings);
     pm_node *definition =
-        read_words(attempt->workspace, plugin, task->words, task->word_count, settings);
+        read_words(attempt->workspace, dialect, task->words, task->word_count, settings);
     if (!definition)
         workspace_fail(attempt->workspace, "`%s` is neither a file nor a %s puzzle in short form",
                        attempt->result->name, plugin->name);

@@ -1,5 +1,5 @@
 # The Debian packages that each job needs. The heavy ones wait until their target is asked for.
-PACKAGES = build-essential libyaml-dev \
+PACKAGES = build-essential libutf8proc-dev libyaml-dev \
            check git parallel pkg-config python3-pytest python3-pytest-xdist python3-yaml
 PACKAGES_bench = libgecode-dev qqwing
 PACKAGES_browser = chromium chromium-driver fonts-dejavu-core poppler-utils python3-selenium

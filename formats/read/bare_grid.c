@@ -64,7 +64,7 @@ pm_node *read_bare_grid(const pm_node *source)
     if (!has_rows)
         return NULL;
     pm_node *grid = node_copy(source, rows);
-    pm_node *definition = map_new(grid);
+    pm_node *definition = pm_make_map(grid);
     name_by_title(definition, source, (struct span){all.start, rows.start});
     warn_of_footer(source, (struct span){rows.end, all.end});
     pm_put(definition, "grid", grid);

@@ -2,7 +2,9 @@
 #ifndef FORMATS_READ_DOCUMENT_H
 #define FORMATS_READ_DOCUMENT_H
 
-#include <stddef.h>
+#include <pencilmark/plugin.h>
+
+#include "core/base/workspace.h"
 
 enum { LARGEST_DOCUMENT = 8 * 1024 * 1024 };
 
@@ -20,6 +22,13 @@ struct document {
     size_t length;
     const char *file;
     long line, column; /* of the first byte, from 1 */
+};
+
+/* The plugin whose own forms of a puzzle may be read, if one is named yet. Its callbacks take a
+ * pm_puzzle, which the caller knows how to make. */
+struct dialect {
+    const pm_plugin *plugin;
+    pm_puzzle *(*new_puzzle)(struct workspace *workspace, const pm_plugin *plugin);
 };
 
 #endif

@@ -4,8 +4,6 @@
 #include <string.h>
 #include <yaml.h>
 
-#include "formats/read/block.h"
-
 struct open_node {
     pm_node *node;
     size_t first; /* where its items start in `pending` */
@@ -175,9 +173,10 @@ static void take_events(void *argument)
     } while (builder->event.type != YAML_STREAM_END_EVENT);
 }
 
-/* The root of some of the source, or NULL if that was refused. */
-static pm_node *parse(const pm_node *source, struct span text)
+pm_node *read_yaml(pm_node *source, size_t offset)
 {
+    mend_for_yaml(source);
+    struct span text = {source->text + offset, node_text(source).end};
     struct workspace *workspace = node_source(source)->workspace;
     struct builder builder = {.arena = &workspace->arena,
                               .source = source,
@@ -193,47 +192,12 @@ static pm_node *parse(const pm_node *source, struct span text)
     bool parsed = workspace_attempt(workspace, take_events, &builder);
     yaml_event_delete(&builder.event);
     yaml_parser_delete(&builder.parser);
-    if (!parsed && !workspace->error.message)
-        workspace_abandon(workspace);
     if (!parsed)
-        return NULL;
+        workspace_abandon(workspace);
 
     if (builder.pending.count)
         return builder.pending.items[0];
     pm_node *blank = node_copy(source, (struct span){text.start, text.start});
     blank->style = STYLE_PLAIN;
     return blank;
-}
-
-pm_node *read_yaml_from(pm_node *source, size_t offset)
-{
-    mend_for_yaml(source);
-    pm_node *root = parse(source, (struct span){source->text + offset, node_text(source).end});
-    if (!root)
-        workspace_abandon(node_source(source)->workspace);
-    return root;
-}
-
-/* libyaml reads as far as the | and must agree that a block starts there. NULL if it does not. */
-static pm_node *read_up_to_block(const pm_node *source, struct span rows)
-{
-    pm_node *root = parse(source, (struct span){source->text, rows.start});
-    node_source(source)->workspace->error = (struct diagnostic){0};
-    if (!root || root->kind != NODE_MAP || !root->length)
-        return NULL;
-    pm_node *last = root->items[2 * root->length - 1];
-    if (last->style != STYLE_LITERAL || node_written(last).start != rows.start - strlen("|\n"))
-        return NULL;
-    read_closing_block(last, rows);
-    root->span = source->length - root->offset;
-    return root;
-}
-
-pm_node *read_yaml(pm_node *source)
-{
-    struct span rows = find_closing_block(node_text(source));
-    pm_node *root = NULL;
-    if (rows.start < rows.end && is_plain(node_text(source)) && *source->text != '{')
-        root = read_up_to_block(source, rows);
-    return root ? root : read_yaml_from(source, 0);
 }

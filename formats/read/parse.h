@@ -6,11 +6,8 @@
 
 enum { DEEPEST_NESTING = 32 };
 
-/* The one value in `source`, which is UTF-8 with lines that end in \n. */
-pm_node *read_yaml(pm_node *source);
-
-/* The same from an offset on, and with every byte read by libyaml. */
-pm_node *read_yaml_from(pm_node *source, size_t offset);
+/* The one value in `source` from an offset on. The text is UTF-8, with lines that end in \n. */
+pm_node *read_yaml(pm_node *source, size_t offset);
 
 /* Mends what libyaml would refuse though its meaning is plain, moving nothing to another column. */
 void mend_for_yaml(pm_node *source);

@@ -36,7 +36,7 @@ static pm_node *source_of_string(struct workspace *workspace, const char *file, 
 
 static pm_node *read_definition(pm_node *source, const pm_plugin *plugin)
 {
-    pm_node *root = read_yaml(source);
+    pm_node *root = read_yaml(source, 0);
     if (root->kind == NODE_MAP)
         return root;
     if (root->kind == NODE_TEXT)
@@ -46,7 +46,7 @@ static pm_node *read_definition(pm_node *source, const pm_plugin *plugin)
         pm_fail(root, "this is a list of puzzles; put a line of --- before each, not a dash");
     if (!takes_grid(plugin))
         pm_fail(root, "this is a list, but a definition is keys and values, as in `key: value`");
-    pm_node *definition = map_new(root);
+    pm_node *definition = pm_make_map(root);
     pm_put(definition, "grid", root);
     return definition;
 }
@@ -70,13 +70,14 @@ static _Noreturn void refuse_text(const pm_node *source, const pm_plugin *plugin
             plugin->name);
 }
 
-static pm_node *read_text(pm_node *source, enum document_kind kind, const pm_plugin *plugin)
+static pm_node *read_text(pm_node *source, enum document_kind kind, struct dialect dialect)
 {
+    const pm_plugin *plugin = dialect.plugin;
     struct span rest = node_text(source);
     struct span first = take_line(&rest);
     pm_node *definition = NULL;
     if (kind == DOCUMENT_LINE)
-        definition = read_short_form(plugin, source);
+        definition = read_short_form(dialect, source);
     else if (takes_grid(plugin))
         definition = read_bare_grid(source);
     if (definition)
@@ -99,7 +100,7 @@ pm_node *read_settings(struct workspace *workspace, struct settings settings)
 }
 
 pm_node *read_document(struct workspace *workspace, const struct document *document,
-                       const pm_plugin *plugin, struct settings settings)
+                       struct dialect dialect, struct settings settings)
 {
     if (document->kind == DOCUMENT_NO_MEMORY)
         workspace_out_of_memory(workspace);
@@ -108,8 +109,8 @@ pm_node *read_document(struct workspace *workspace, const struct document *docum
                 "%.*s", (int)document->length, document->bytes);
     pm_node *source = checked_source(workspace, document);
     if (document->kind == DOCUMENT_YAML)
-        return with_settings(read_definition(source, plugin), settings);
-    return with_settings(read_text(source, document->kind, plugin), settings);
+        return with_settings(read_definition(source, dialect.plugin), settings);
+    return with_settings(read_text(source, document->kind, dialect), settings);
 }
 
 pm_node *read_string(struct workspace *workspace, const char *file, const char *yaml)
@@ -117,7 +118,7 @@ pm_node *read_string(struct workspace *workspace, const char *file, const char *
     return read_definition(source_of_string(workspace, file, yaml), NULL);
 }
 
-pm_node *read_words(struct workspace *workspace, const pm_plugin *plugin, const char *const *words,
+pm_node *read_words(struct workspace *workspace, struct dialect dialect, const char *const *words,
                     size_t count, struct settings settings)
 {
     struct text line = {.arena = &workspace->arena};
@@ -126,7 +127,7 @@ pm_node *read_words(struct workspace *workspace, const pm_plugin *plugin, const 
         text_add(&line, words[i]);
     }
     const pm_node *source = source_of_string(workspace, "command line", text_string(&line));
-    return with_settings(read_short_form(plugin, source), settings);
+    return with_settings(read_short_form(dialect, source), settings);
 }
 
 void read_setting(pm_node *definition, const char *setting)
@@ -138,5 +139,5 @@ void read_setting(pm_node *definition, const char *setting)
         pm_fail(source, "--set takes KEY=VALUE, such as name=Monday");
     pm_node *key = node_copy(source, name);
     key->overrides = true;
-    map_put(definition, key, read_yaml_from(source, (size_t)(equals + 1 - setting)));
+    map_put(definition, key, read_yaml(source, (size_t)(equals + 1 - setting)));
 }

@@ -11,16 +11,16 @@ struct settings {
     size_t count;
 };
 
-/* A document of any kind as a map. `plugin` is the one that the splitter had, or NULL. The tree
+/* A document of any kind as a map. `dialect` is the one that the splitter had. The tree
  * points into the document's bytes and file name, so keep those as long as the workspace. */
 pm_node *read_document(struct workspace *workspace, const struct document *document,
-                       const pm_plugin *plugin, struct settings settings);
+                       struct dialect dialect, struct settings settings);
 
 /* YAML or JSON held in a string, such as a plugin's example. Neither string is copied. */
 pm_node *read_string(struct workspace *workspace, const char *file, const char *yaml);
 
 /* Words from the command line in the plugin's short form. NULL if they are no attempt at one. */
-pm_node *read_words(struct workspace *workspace, const pm_plugin *plugin, const char *const *words,
+pm_node *read_words(struct workspace *workspace, struct dialect dialect, const char *const *words,
                     size_t count, struct settings settings);
 
 /* A definition that has nothing but the settings. */

@@ -35,8 +35,8 @@ struct splitter *splitter_open(const struct input *input)
         return NULL;
     splitter->cursor.stream.input = *input;
     splitter->cursor.at = splitter->cursor.start = (struct position){.line = 1, .column = 1};
-    splitter->plugin = input->plugin;
-    splitter->takes_grid = takes_grid(input->plugin);
+    splitter->plugin = input->dialect.plugin;
+    splitter->takes_grid = takes_grid(input->dialect.plugin);
     return splitter;
 }
 
@@ -59,7 +59,7 @@ static void start_here(struct splitter *splitter)
 static bool is_short_form(struct splitter *splitter, struct span line)
 {
     return !cursor_oversized(&splitter->cursor) &&
-           attempts_short_form(&splitter->scratch, splitter->plugin, line);
+           attempts_short_form(&splitter->scratch, splitter->cursor.stream.input.dialect, line);
 }
 
 /* "Monday: No. 12" may be the title of a bare grid, but "grid: |" and "colour: red" are YAML. */

@@ -3,14 +3,12 @@
 #ifndef FORMATS_READ_SPLITTER_H
 #define FORMATS_READ_SPLITTER_H
 
-#include <pencilmark/plugin.h>
-
 #include "formats/read/document.h"
 
 struct input {
-    int descriptor;          /* the caller opens and closes it */
-    const char *file;        /* its name in messages; not copied */
-    const pm_plugin *plugin; /* tells short forms from bare grids; NULL if none is named yet */
+    int descriptor;         /* the caller opens and closes it */
+    const char *file;       /* its name in messages; not copied */
+    struct dialect dialect; /* tells short forms from bare grids */
 
     /* Optional. Called before a read that would block, and again if a signal interrupts it: the
      * moment to flush results. Returning false ends the input and drops any unfinished document. */

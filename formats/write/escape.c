@@ -1,5 +1,7 @@
-/* Escaping for terminals, markup and quoted strings, on top of one UTF-8 decoder. */
+/* Escaping for terminals, markup and quoted strings. */
 #include "formats/write/escape.h"
+
+#include <utf8proc.h>
 
 #include "formats/write/append.h"
 
@@ -13,23 +15,12 @@ struct character {
 /* A byte that starts no proper sequence is taken alone. Never reads past a NUL. */
 static struct character decode(const char *string)
 {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const struct character malformed = {MALFORMED, 1};
-    const unsigned char *bytes = (const unsigned char *)string;
-    if (bytes[0] < 0x80)
-        return (struct character){bytes[0], 1};
-    if (bytes[0] < 0xc0 || bytes[0] > 0xf4)
-        return malformed;
-    size_t length = 2 + (size_t)(bytes[0] >= 0xe0) + (size_t)(bytes[0] >= 0xf0);
-    uint32_t code = bytes[0] & 0x7fU >> length;
-    for (size_t at = 1; at < length; at++) {
-        if ((bytes[at] & 0xc0) != 0x80)
-            return malformed;
-        code = code << 6 | (bytes[at] & 0x3fU);
-    }
-    if (code < smallest[length] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
-        return malformed;
-    return (struct character){code, length};
+    int32_t code = (unsigned char)*string;
+    ptrdiff_t length = code < 0x80 ? 1
+                                   : utf8proc_iterate((const uint8_t *)string,
+                                                      (ptrdiff_t)strnlen(string, 4), &code);
+    return length > 0 ? (struct character){(uint32_t)code, (size_t)length}
+                      : (struct character){MALFORMED, 1};
 }
 
 static bool within(uint32_t code, uint32_t first, uint32_t last)
@@ -156,23 +147,14 @@ size_t character_length(const char *string)
 }
 
 /* wcwidth would need a UTF-8 locale, and the output must not depend on the locale. */
-static int columns_for(uint32_t code)
-{
-    if (within(code, 0x300, 0x36f) || within(code, 0x200b, 0x200f) || within(code, 0xfe00, 0xfe0f))
-        return 0;
-    bool wide = within(code, 0x1100, 0x115f) || within(code, 0x2e80, 0xa4cf) ||
-                within(code, 0xac00, 0xd7a3) || within(code, 0xf900, 0xfaff) ||
-                within(code, 0xff01, 0xff60) || within(code, 0x1f300, 0x1faff) ||
-                within(code, 0x20000, 0x3fffd);
-    return wide ? 2 : 1;
-}
-
 int display_width_of_bytes(const char *bytes, size_t length)
 {
     int width = 0;
     for (size_t at = 0; at < length;) {
         struct character character = decode(bytes + at);
-        width += character.code < 0x80 ? 1 : columns_for(character.code);
+        width += character.code < 0x80 || is_control(character.code)
+                     ? 1
+                     : utf8proc_charwidth((int32_t)character.code);
         at += character.length;
     }
     return width;

@@ -14,7 +14,7 @@ ENDS_WITH(pm_cell, sign_below);
 ENDS_WITH(pm_strategy, survey);
 ENDS_WITH(pm_moves, level);
 ENDS_WITH(pm_generator, write);
-ENDS_WITH(pm_plugin, generator);
+ENDS_WITH(pm_plugin, read_bare);
 
 /* Fields that the plugin's header lacked become zero. False if it has set one that ours lacks. */
 static inline bool copy_sized(void *copy, size_t size, const void *original)

@@ -19,7 +19,8 @@ static void read_and_build(void *argument)
 {
     struct trial *trial = argument;
     pm_node *definition =
-        read_document(trial->workspace, &trial->document, trial->plugin, (struct settings){0});
+        read_document(trial->workspace, &trial->document,
+                      (struct dialect){trial->plugin, puzzle_new}, (struct settings){0});
     definition_name(definition);
     definition_plugin(definition);
     if (trial->plugin)
@@ -29,8 +30,8 @@ static void read_and_build(void *argument)
 static void read_file(struct workspace *workspace, int descriptor, const pm_plugin *plugin)
 {
     require(lseek(descriptor, 0, SEEK_SET) == 0, "the file can be rewound");
-    struct splitter *splitter =
-        splitter_open(&(struct input){.descriptor = descriptor, .file = "file", .plugin = plugin});
+    struct splitter *splitter = splitter_open(
+        &(struct input){.descriptor = descriptor, .file = "file", .dialect = {plugin, puzzle_new}});
     struct trial trial = {.workspace = workspace, .plugin = plugin};
     long line = 1;
     while (splitter_next(splitter, &trial.document)) {

@@ -15,8 +15,8 @@ static void read_and_write(void *argument)
 {
     struct trial *trial = argument;
     const pm_plugin *kakuro = built_plugin("kakuro");
-    pm_node *definition =
-        read_words(trial->workspace, kakuro, &trial->link, 1, (struct settings){0});
+    pm_node *definition = read_words(trial->workspace, (struct dialect){kakuro, puzzle_new},
+                                     &trial->link, 1, (struct settings){0});
     if (!definition)
         workspace_abandon(trial->workspace);
     trial->written = puzzle_short_form(build(kakuro, definition));

@@ -1,4 +1,4 @@
-/* Any text as YAML: the tree is the same, places included, whoever reads its closing block. */
+/* Any text as YAML: each node of the tree has a place, which a message can show. */
 #include <string.h>
 
 #include "formats/read/parse.h"
@@ -10,39 +10,27 @@ struct trial {
     pm_node *source, *root;
 };
 
-static void read_quickly(void *argument)
+static void read_tree(void *argument)
 {
     struct trial *trial = argument;
-    trial->root = read_yaml(trial->source);
+    trial->root = read_yaml(trial->source, 0);
 }
 
-static void read_by_libyaml(void *argument)
+static void visit(pm_node *node) /* NOLINT(misc-no-recursion) */
 {
-    struct trial *trial = argument;
-    trial->root = read_yaml_from(trial->source, 0);
-}
-
-static void compare(pm_node *a, pm_node *b) /* NOLINT(misc-no-recursion) */
-{
-    require(a->kind == b->kind && a->style == b->style && a->length == b->length &&
-                a->offset == b->offset && a->span == b->span,
-            "both readings give the same node");
-    if (a->kind == NODE_TEXT) {
-        require(strcmp(node_view(a).text, node_view(b).text) == 0, "both give the same text");
-        pm_warn(pm_slice(a, a->length / 2, 1), "the middle");
+    require(node->offset + node->span <= node->parent->length, "a node lies inside its source");
+    if (node->kind == NODE_TEXT) {
+        pm_warn(pm_slice(node, node_view(node).length / 2, 1), "the middle");
         return;
     }
-    for (size_t i = 0; i < (a->kind == NODE_MAP ? 2 : 1) * (size_t)a->length; i++)
-        compare(a->items[i], b->items[i]);
+    for (size_t i = 0; i < (node->kind == NODE_MAP ? 2 : 1) * (size_t)node->length; i++)
+        visit(node->items[i]);
 }
 
 void fuzz_one(struct workspace *workspace, struct span input)
 {
     const char *text = input_string(workspace, input);
-    struct trial quick = {.source = source_new(workspace, text, strlen(text), "yaml", 1, 1)};
-    struct trial plain = {.source = source_new(workspace, text, strlen(text), "yaml", 1, 1)};
-    bool read = attempt(workspace, read_quickly, &quick);
-    require(read == attempt(workspace, read_by_libyaml, &plain), "both readings accept or refuse");
-    if (read)
-        compare(quick.root, plain.root);
+    struct trial trial = {.source = source_new(workspace, text, strlen(text), "yaml", 1, 1)};
+    if (attempt(workspace, read_tree, &trial))
+        visit(trial.root);
 }

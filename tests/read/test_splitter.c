@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "formats/read/splitter.h"
+#include "library/puzzle/puzzle.h"
 #include "tests/support/support.h"
 
 /* The short form of this plugin is any line that starts with =. */
@@ -41,7 +42,7 @@ static const char *split(struct workspace *workspace, struct feeder feeder)
 {
     ck_assert_int_eq(pipe(feeder.pipe), 0);
     struct splitter *splitter = splitter_open(&(struct input){.descriptor = feeder.pipe[0],
-                                                              .plugin = &plugin,
+                                                              .dialect = {&plugin, puzzle_new},
                                                               .before_waiting = feed,
                                                               .listener = &feeder});
     struct text found = {.arena = &workspace->arena};

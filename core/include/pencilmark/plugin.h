@@ -44,6 +44,14 @@ int64_t pm_int(pm_node *node, int64_t min, int64_t max);
 bool pm_bool(pm_node *node);
 const char *pm_text(pm_node *node);
 bool pm_is_list(const pm_node *node); /* as written, before pm_list splits any text */
+bool pm_is_map(const pm_node *node);
+bool pm_has_written(pm_node *map, const char *key); /* and not only because --set added it */
+
+/* All of a map whose keys are the user's own, in the order written. Here letter case counts. */
+typedef struct pm_pair {
+    pm_node *key, *value;
+} pm_pair;
+const pm_pair *pm_pairs(pm_node *map, size_t *count);
 
 /* The items of a list, or the words of a text such as "7 8 50" or "7, 8, 50". */
 pm_node **pm_list(pm_node *node, size_t min, size_t max, size_t *count);
@@ -64,9 +72,13 @@ PM_NORETURN void pm_fail(const pm_node *node, const char *format, ...) PM_PRINTF
 void pm_warn(const pm_node *node, const char *format, ...) PM_PRINTF(2);
 pm_node *pm_slice(pm_node *node, size_t offset, size_t length);
 
-/* For short forms and generators: sets a key, and makes text whose errors point at `origin`. */
-void pm_put(pm_node *map, const char *key, pm_node *value);
+/* For short forms and generators: text, and empty lists and maps, whose errors point at `origin`.
+ * Fill those with pm_append and pm_put; they may hold one another. */
 pm_node *pm_make(const pm_node *origin, const char *format, ...) PM_PRINTF(2);
+pm_node *pm_make_list(const pm_node *origin);
+pm_node *pm_make_map(const pm_node *origin);
+void pm_append(pm_node *list, pm_node *item);
+void pm_put(pm_node *map, const char *key, pm_node *value);
 
 /* ---- Sets of values. Bit v stands for the value v, from 0 to 63, in every variable. ---- */
 
@@ -313,12 +325,16 @@ typedef struct pm_plugin {
     void *(*build)(pm_puzzle *puzzle, pm_node *definition);
     void (*draw)(pm_puzzle *puzzle, const void *data);
     const pm_moves *moves; /* makes it a move puzzle, which has no `draw` or `repair` */
-    /* The puzzle on one line. Reading returns false for a line that is no attempt at one. Writing
-     * calls pm_fail for a puzzle that a line cannot hold. */
+    /* The puzzle on one line. Reading returns false for a line that is no attempt at one. Its
+     * `definition` already has what --set and a table's other columns give, and to put one of those
+     * keys is the user's error. Writing calls pm_fail for a puzzle that a line cannot hold. */
     bool (*read_short)(pm_puzzle *puzzle, pm_node *line, pm_node *definition);
     const char *(*write_short)(pm_puzzle *puzzle, const void *data);
     void (*repair)(pm_puzzle *puzzle, const void *data); /* called when there is no solution */
     const pm_generator *generator;
+    /* Is offered a bare grid first, for layouts that only this puzzle has. Returns true if the text
+     * is a whole puzzle, which it has put in `definition`: a blank line then ends that puzzle. */
+    bool (*read_bare)(pm_puzzle *puzzle, pm_node *text, pm_node *definition);
 } pm_plugin;
 
 /* The one symbol that a plugin exports: PM_PLUGIN(.name = "queens", .build = build); */

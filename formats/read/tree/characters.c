@@ -1,7 +1,8 @@
-/* Spans of bytes, UTF-8, and the look-alikes of ASCII that pasted text brings. */
+/* Spans of bytes, and the look-alikes of ASCII that pasted text brings. */
 #include "formats/read/tree/characters.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 struct span span_of(const char *string)
 {
@@ -47,24 +48,12 @@ struct span take_line(struct span *rest)
 
 uint32_t take_character(struct span *rest)
 {
-    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
-    uint32_t character = (unsigned char)*rest->start++;
-    if (character < 0x80)
-        return character;
-    size_t more = character >= 0xF0 ? 3 : character >= 0xE0 ? 2 : 1;
-    if (character < 0xC0 || character > 0xF4 || more > span_length(*rest))
-        return BAD_CHARACTER;
-    character &= 0x3FU >> more;
-    for (size_t i = 0; i < more; i++) {
-        if ((rest->start[i] & 0xC0) != 0x80)
-            return BAD_CHARACTER;
-        character = character << 6 | (rest->start[i] & 0x3F);
-    }
-    bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-    if (character < smallest[more] || character > 0x10FFFF || surrogate)
-        return BAD_CHARACTER;
-    rest->start += more;
-    return character;
+    int32_t character = (unsigned char)*rest->start;
+    ptrdiff_t size = character < 0x80 ? 1
+                                      : utf8proc_iterate((const uint8_t *)rest->start,
+                                                         rest->end - rest->start, &character);
+    rest->start += size > 0 ? size : 1;
+    return size > 0 ? (uint32_t)character : BAD_CHARACTER;
 }
 
 /* Sixteen bytes at once. An operator works on each, and a comparison gives each 0 or -1. */
@@ -117,8 +106,8 @@ static bool has_no_width(uint32_t c)
 
 static bool is_wide_space(uint32_t c)
 {
-    return c == 0x85 || c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x2028 || c == 0x2029 ||
-           c == 0x202F || c == 0x205F || c == 0x3000;
+    return c == 0x85 || c == 0x2028 || c == 0x2029 ||
+           (c >= 0x80 && utf8proc_category((int32_t)c) == UTF8PROC_CATEGORY_ZS);
 }
 
 bool is_invisible(uint32_t character)

@@ -5,8 +5,6 @@
 #include "formats/read/tree/spelling.h"
 #include "formats/read/tree/tree.h"
 
-enum { SMALL_MAP = 16 };
-
 /* The index in `items` of the first key that matches, or else of the end. */
 static size_t find_key(const pm_node *map, struct span key)
 {
@@ -20,26 +18,28 @@ static int by_key_then_place(const void *first, const void *second)
 {
     const pm_node *a = *(pm_node *const *)first, *b = *(pm_node *const *)second;
     int order = compare_keys(node_text(a), node_text(b));
+    if (!order && a->exact)
+        order = memcmp(a->text, b->text, a->length);
     return order ? order : (a->offset > b->offset) - (a->offset < b->offset);
+}
+
+static bool is_repeat(const pm_node *a, const pm_node *b)
+{
+    return compare_keys(node_text(a), node_text(b)) == 0 &&
+           (!a->exact || memcmp(a->text, b->text, a->length) == 0);
 }
 
 static const pm_node *find_repeat(const pm_node *map)
 {
     size_t count = map->length;
-    if (count <= SMALL_MAP) {
-        for (size_t i = 1; i < count; i++)
-            if (find_key(map, node_text(map->items[2 * i])) < 2 * i)
-                return map->items[2 * i];
-        return NULL;
-    }
     pm_node **keys = NEW(node_arena(map), pm_node *, count);
     for (size_t i = 0; i < count; i++)
         keys[i] = map->items[2 * i];
-    qsort(keys, count, sizeof(pm_node *), by_key_then_place);
+    if (count > 1)
+        qsort(keys, count, sizeof(pm_node *), by_key_then_place);
     const pm_node *earliest = NULL;
     for (size_t i = 1; i < count; i++)
-        if (compare_keys(node_text(keys[i - 1]), node_text(keys[i])) == 0 &&
-            (!earliest || keys[i]->offset < earliest->offset))
+        if (is_repeat(keys[i - 1], keys[i]) && (!earliest || keys[i]->offset < earliest->offset))
             earliest = keys[i];
     return earliest;
 }
@@ -89,6 +89,22 @@ pm_node *map_value(pm_node *map, size_t index)
     return map->items[2 * index + 1];
 }
 
+bool pm_is_map(const pm_node *node)
+{
+    return node->kind == NODE_MAP;
+}
+
+const pm_pair *pm_pairs(pm_node *map, size_t *count)
+{
+    for (size_t i = 0; pm_is_map(map) && i < map->length; i++)
+        map->items[2 * i]->exact = true;
+    *count = map_count(map);
+    pm_pair *pairs = NEW(node_arena(map), pm_pair, *count);
+    for (size_t i = 0; i < *count; i++)
+        pairs[i] = (pm_pair){map_key(map, i), map_value(map, i)};
+    return pairs;
+}
+
 static pm_node *find_value(pm_node *map, const char *key)
 {
     map_open(map);
@@ -99,6 +115,11 @@ static pm_node *find_value(pm_node *map, const char *key)
 bool pm_has(pm_node *map, const char *key)
 {
     return find_value(map, key) != NULL;
+}
+
+bool pm_has_written(pm_node *map, const char *key)
+{
+    return pm_has(map, key) && !map->items[find_key(map, span_of(key))]->added;
 }
 
 pm_node *pm_get(pm_node *map, const char *key)
@@ -118,13 +139,9 @@ void map_put(pm_node *map, pm_node *key, pm_node *value)
 {
     map_open(map);
     size_t at = find_key(map, node_text(key));
-    if (at == 2 * (size_t)map->length) {
-        pm_node **items = arena_raw(node_arena(map), (at + 2) * sizeof(pm_node *));
-        if (at)
-            memcpy(items, map->items, at * sizeof(pm_node *));
-        map->items = items;
-        map->length++;
-    }
+    key->added = key->overrides && (at == 2 * (size_t)map->length || map->items[at]->added);
+    if (at == 2 * (size_t)map->length)
+        node_lengthen(map);
     map->items[at] = key;
     map->items[at + 1] = value;
     value->key = key;

@@ -23,14 +23,38 @@ static pm_node *node_made(struct arena *arena, const pm_node *origin, enum node_
     return node;
 }
 
-pm_node *map_new(const pm_node *origin)
+pm_node *pm_make_map(const pm_node *origin)
 {
     return node_made(node_arena(origin), origin, NODE_MAP);
 }
 
+pm_node *pm_make_list(const pm_node *origin)
+{
+    return node_made(node_arena(origin), origin, NODE_LIST);
+}
+
+/* A node that was made has room up to the next power of two; one that was parsed has none. */
+void node_lengthen(pm_node *node)
+{
+    size_t length = node->length++, size = (node->kind == NODE_MAP ? 2 : 1) * sizeof(pm_node *);
+    if (node->style == STYLE_MADE && length & (length - 1))
+        return;
+    pm_node **items = arena_raw(node_arena(node), (length ? 2 * length : 1) * size);
+    node->items = length ? memcpy(items, node->items, length * size) : items;
+}
+
+void pm_append(pm_node *list, pm_node *item)
+{
+    if (!pm_is_list(list))
+        pm_fail(list, "the plugin appends to %s, which is not a list", node_subject(list));
+    node_lengthen(list);
+    list->items[list->length - 1] = item;
+    list->reading = READ_NOT;
+}
+
 pm_node *definition_new(struct workspace *workspace)
 {
-    return map_new(source_new(workspace, "", 0, NULL, 0, 0));
+    return pm_make_map(source_new(workspace, "", 0, NULL, 0, 0));
 }
 
 pm_node *node_copy(const pm_node *parent, struct span bytes)

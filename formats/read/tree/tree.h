@@ -49,7 +49,9 @@ struct pm_node {
     uint8_t kind, style, reading;
     bool simple : 1;    /* node_simplify has nothing to do; otherwise the node owns its text */
     bool asked : 1;     /* a key that somebody has looked for */
+    bool exact : 1;     /* a key of the user's choosing, in which letter case counts */
     bool overrides : 1; /* a key from the command line, which beats its synonyms */
+    bool added : 1;     /* such a key that took the place of none */
 };
 
 /* The root of a chain: text that starts at that place in a file. Neither string is copied. */
@@ -109,8 +111,8 @@ static inline pm_node *node_part(struct arena *arena, const pm_node *parent, str
 /* Some bytes of any text, copied. */
 pm_node *node_copy(const pm_node *parent, struct span bytes);
 
-/* An empty map whose errors point at `origin`. */
-pm_node *map_new(const pm_node *origin);
+/* Makes room for one more item or pair. */
+void node_lengthen(pm_node *node);
 
 /* Sets a key, in place of any that matches it. */
 void map_put(pm_node *map, pm_node *key, pm_node *value);
