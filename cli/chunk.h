@@ -3,7 +3,7 @@
 #define CLI_CHUNK_H
 
 #include "cli/outbox.h"
-#include "cli/task.h"
+#include "library/task.h"
 
 enum { MOST_TASKS = 64 };
 

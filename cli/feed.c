@@ -1,4 +1,7 @@
-/* The main thread reads. It never waits for input while it holds a puzzle that could be solved. */
+/* The main thread reads. It never waits for input while it holds a puzzle that could be solved.
+ *
+ * A chunk is submitted only when the task after it turns up, or the input pauses or ends. So a lone
+ * puzzle is known to be alone, and costs no thread. */
 #include "cli/feed.h"
 
 #include <errno.h>
@@ -7,98 +10,114 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/pool.h"
 #include "cli/stop.h"
-#include "formats/read/splitter.h"
+#include "library/batch.h"
 
 /* Another thread may take the signal or meet the closed pipe, so a wait must look up at times. */
 enum { LOOK_UP_MILLISECONDS = 100, LONGEST_REASON = 128 };
 
-struct reader {
-    struct batch *batch;
-    int descriptor;
+struct feeder {
+    struct batch batch;
+    struct pool pool;
+    struct chunk *open; /* being filled; may be NULL */
+    int descriptor;     /* being read */
 };
+
+static void flush(struct feeder *feeder)
+{
+    if (feeder->open)
+        pool_submit(&feeder->pool, feeder->open, feeder->batch.accepted > 1);
+    feeder->open = NULL;
+}
+
+static enum ending take(void *taker, const struct task *task)
+{
+    struct feeder *feeder = taker;
+    struct chunk *open = feeder->open;
+    if (open && task->position == 1)
+        open->tasks[0].several = true;
+    if (!open || open->count >= atomic_load(&feeder->pool.chunk_size) ||
+        !chunk_has_room(open, task)) {
+        flush(feeder);
+        feeder->open = pool_take(&feeder->pool);
+    }
+    if (!feeder->open)
+        return ENDING_OUT_OF_MEMORY;
+    chunk_add(feeder->open, task);
+    return ENDING_NONE;
+}
 
 static bool await_input(void *listener)
 {
-    const struct reader *reader = listener;
-    struct pollfd input = {.fd = reader->descriptor, .events = POLLIN};
+    struct feeder *feeder = listener;
+    struct pollfd input = {.fd = feeder->descriptor, .events = POLLIN};
     if (poll(&input, 1, 0) <= 0)
-        batch_flush(reader->batch);
+        flush(feeder);
     while (!stop_requested())
         if (poll(&input, 1, LOOK_UP_MILLISECONDS) > 0)
             return true;
     return false;
 }
 
-static bool offer(struct batch *batch, struct document document)
+static bool feed_descriptor(struct feeder *feeder, const char *file)
 {
-    return batch_offer(batch, (struct task){.kind = TASK_DOCUMENT, .document = document});
-}
-
-/* The rest of the input is lost, so every shard must say so, and no file may be replaced. */
-static bool give_up(struct batch *batch)
-{
-    batch->ending = ENDING_OUT_OF_MEMORY;
-    return false;
-}
-
-static bool feed_descriptor(struct batch *batch, int descriptor, const char *file)
-{
-    struct reader reader = {batch, descriptor};
-    struct splitter *splitter =
-        splitter_open(&(struct input){.descriptor = descriptor,
-                                      .file = file,
-                                      .dialect = {batch->pool.run->plugin, puzzle_new},
-                                      .before_waiting = await_input,
-                                      .listener = &reader});
-    if (!splitter)
-        return give_up(batch);
-    bool wanted = true;
-    struct document document;
-    while (wanted && splitter_next(splitter, &document))
-        wanted = document.kind == DOCUMENT_NO_MEMORY ? give_up(batch) : offer(batch, document);
-    splitter_close(splitter);
-    return wanted && !stop_requested();
+    return batch_read(&feeder->batch, (struct input){.descriptor = feeder->descriptor,
+                                                     .file = file,
+                                                     .before_waiting = await_input,
+                                                     .listener = feeder});
 }
 
 static bool offer_unopened(struct batch *batch, const char *path)
 {
     char buffer[LONGEST_REASON];
     const char *reason = strerror_r(errno, buffer, sizeof buffer);
-    return offer(batch, (struct document){.kind = DOCUMENT_REFUSED,
-                                          .bytes = reason,
-                                          .length = strlen(reason),
-                                          .file = path});
+    struct document document = {
+        .kind = DOCUMENT_REFUSED, .bytes = reason, .length = strlen(reason), .file = path};
+    return batch_offer(batch, (struct task){.kind = TASK_DOCUMENT, .document = document});
 }
 
 /* Opening a named pipe would wait for its writer, deaf to Ctrl-C. So poll does the waiting. */
-static bool feed_file(struct batch *batch, const char *path)
+static bool feed_file(struct feeder *feeder, const char *path)
 {
-    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-    if (descriptor < 0)
-        return offer_unopened(batch, path);
-    fcntl(descriptor, F_SETFL, 0);
-    bool wanted = await_input(&(struct reader){batch, descriptor}) &&
-                  feed_descriptor(batch, descriptor, path);
-    close(descriptor);
+    feeder->descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (feeder->descriptor < 0)
+        return offer_unopened(&feeder->batch, path);
+    fcntl(feeder->descriptor, F_SETFL, 0);
+    bool wanted = await_input(feeder) && feed_descriptor(feeder, path);
+    close(feeder->descriptor);
     return wanted;
 }
 
-static bool feed_source(struct batch *batch, const struct source *source)
+static bool feed_source(struct feeder *feeder, const struct source *source)
 {
+    feeder->descriptor = STDIN_FILENO;
     if (source->kind == SOURCE_FILE)
-        return feed_file(batch, source->words[0]);
+        return feed_file(feeder, source->words[0]);
     if (source->kind == SOURCE_STANDARD_INPUT)
-        return feed_descriptor(batch, STDIN_FILENO, "<stdin>");
+        return feed_descriptor(feeder, "<stdin>");
     return batch_offer(
-        batch, (struct task){.kind = source->kind == SOURCE_WORDS ? TASK_WORDS : TASK_SETTINGS,
-                             .words = source->words,
-                             .word_count = source->count});
+        &feeder->batch,
+        (struct task){.kind = source->kind == SOURCE_WORDS ? TASK_WORDS : TASK_SETTINGS,
+                      .words = source->words,
+                      .word_count = source->count});
 }
 
-void feed(struct batch *batch, struct sources sources)
+void feed(const struct run *run, struct sources sources, struct output *output)
 {
-    for (size_t i = 0; i < sources.count; i++)
-        if (!feed_source(batch, &sources.items[i]))
-            return;
+    struct feeder feeder = {.batch = {.run = run, .take = take, .taker = &feeder}};
+    pool_start(&feeder.pool, run, output);
+    batch_generate(&feeder.batch);
+    for (size_t i = 0; i < sources.count && feed_source(&feeder, &sources.items[i]); i++)
+        continue;
+    if (feeder.batch.refusal && feeder.open)
+        feeder.open->count = 0;
+    flush(&feeder);
+    pool_finish(&feeder.pool);
+    if (!feeder.batch.ending || output->ending)
+        return;
+    progress_clear(&output->progress);
+    if (feeder.batch.refusal)
+        tell_error(run->client, "%s", feeder.batch.refusal);
+    output_end(output, feeder.batch.ending);
 }

@@ -1,10 +1,11 @@
-/* Reading each source in turn, and offering its puzzles to the batch as they arrive. */
+/* Reading each source in turn, and giving its puzzles to a pool of threads as they arrive. */
 #ifndef CLI_FEED_H
 #define CLI_FEED_H
 
-#include "cli/batch.h"
 #include "cli/inputs.h"
+#include "cli/output.h"
 
-void feed(struct batch *batch, struct sources sources);
+/* Returns once every result has been sent. */
+void feed(const struct run *run, struct sources sources, struct output *output);
 
 #endif

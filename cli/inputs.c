@@ -7,8 +7,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "formats/read/read.h"
-
 static bool is_dash(const char *word)
 {
     return strcmp(word, "-") == 0;
@@ -48,7 +46,7 @@ static const bool *find_words(struct arena *arena, const struct run *run)
     return is_word;
 }
 
-struct trial {
+struct probe {
     struct workspace workspace;
     const struct run *run;
     const char *const *word;
@@ -56,24 +54,24 @@ struct trial {
 
 static void build_from_word(void *argument)
 {
-    struct trial *trial = argument;
-    const pm_plugin *plugin = trial->run->plugin;
-    pm_node *definition = read_words(&trial->workspace, (struct dialect){plugin, puzzle_new},
-                                     trial->word, 1, (struct settings){0});
+    struct probe *probe = argument;
+    const pm_plugin *plugin = probe->run->plugin;
+    pm_node *definition = read_words(&probe->workspace, (struct dialect){plugin, puzzle_new},
+                                     probe->word, 1, (struct settings){0});
     if (!definition)
-        workspace_abandon(&trial->workspace);
-    puzzle_build(puzzle_new(&trial->workspace, plugin), definition);
+        workspace_abandon(&probe->workspace);
+    puzzle_build(puzzle_new(&probe->workspace, plugin), definition);
 }
 
 /* Two URLs are two puzzles, but seven numbers are one. Only the plugin can tell. */
 static bool is_whole_puzzle(struct workspace *workspace, const struct run *run,
                             const char *const *word)
 {
-    struct trial trial = {.run = run, .word = word};
-    workspace_reset(&trial.workspace);
-    bool whole = workspace_attempt(&trial.workspace, build_from_word, &trial);
-    bool lacked_memory = trial.workspace.budget.reached == LIMIT_MEMORY;
-    workspace_destroy(&trial.workspace);
+    struct probe probe = {.run = run, .word = word};
+    workspace_reset(&probe.workspace);
+    bool whole = workspace_attempt(&probe.workspace, build_from_word, &probe);
+    bool lacked_memory = probe.workspace.budget.reached == LIMIT_MEMORY;
+    workspace_destroy(&probe.workspace);
     if (lacked_memory)
         workspace_out_of_memory(workspace);
     return whole;

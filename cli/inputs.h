@@ -2,7 +2,7 @@
 #ifndef CLI_INPUTS_H
 #define CLI_INPUTS_H
 
-#include "cli/task.h"
+#include "library/task.h"
 
 enum source_kind { SOURCE_FILE, SOURCE_STANDARD_INPUT, SOURCE_WORDS, SOURCE_SETTINGS };
 

@@ -18,29 +18,27 @@ static struct label label_at(const struct outbox *outbox, size_t offset)
 
 void outbox_clear(struct outbox *outbox)
 {
-    outbox->tally = (struct tally){0};
+    outbox->totals = (struct totals){0};
     outbox->ending = ENDING_NONE;
     outbox->length = 0;
 }
 
-bool outbox_add(struct outbox *outbox, enum channel channel, const struct text *text)
+bool outbox_add(struct outbox *outbox, enum channel channel, const char *bytes, size_t length)
 {
-    if (!text->length)
-        return true;
-    if (sizeof(struct label) + text->length > OUTBOX_BYTES - outbox->length)
+    if (sizeof(struct label) + length > OUTBOX_BYTES - outbox->length)
         return false;
     if (!outbox->length || label_at(outbox, outbox->last).channel != channel) {
         outbox->last = outbox->length;
         outbox->length += sizeof(struct label);
     }
-    memcpy(outbox->bytes + outbox->length, text->bytes, text->length);
-    outbox->length += text->length;
+    memcpy(outbox->bytes + outbox->length, bytes, length);
+    outbox->length += length;
     struct label label = {channel, outbox->length - outbox->last - sizeof label};
     memcpy(outbox->bytes + outbox->last, &label, sizeof label);
     return true;
 }
 
-static void add_up(struct tally *total, const struct tally *part)
+static void add_up(struct totals *total, const struct totals *part)
 {
     total->puzzles += part->puzzles;
     total->negative += part->negative;
@@ -52,7 +50,7 @@ static void add_up(struct tally *total, const struct tally *part)
 void outbox_send(struct outbox *outbox, struct output *output)
 {
     if (!output->ending)
-        add_up(&output->tally, &outbox->tally);
+        add_up(&output->totals, &outbox->totals);
     for (size_t offset = 0; offset < outbox->length;) {
         struct label label = label_at(outbox, offset);
         offset += sizeof label;

@@ -7,7 +7,7 @@
 enum { OUTBOX_BYTES = 256 * 1024 };
 
 struct outbox {
-    struct tally tally;
+    struct totals totals;
     enum ending ending; /* the run ends with what is in here */
     size_t length;
     size_t last; /* where the last parcel starts */
@@ -17,7 +17,7 @@ struct outbox {
 void outbox_clear(struct outbox *outbox);
 
 /* False, with nothing added, if there is no room. */
-bool outbox_add(struct outbox *outbox, enum channel channel, const struct text *text);
+bool outbox_add(struct outbox *outbox, enum channel channel, const char *bytes, size_t length);
 
 /* Sends everything, in the order added, and clears the outbox. */
 void outbox_send(struct outbox *outbox, struct output *output);

@@ -63,7 +63,7 @@ void output_send(struct output *output, enum channel channel, const char *bytes,
 void output_show_progress(struct output *output, const struct budget *budget)
 {
     if (!output->ending)
-        progress_show(&output->progress, output->tally.puzzles, budget);
+        progress_show(&output->progress, output->totals.puzzles, budget);
 }
 
 static void send_appendix(struct output *output)
@@ -85,7 +85,7 @@ struct tail {
 static void send_tail(void *argument)
 {
     struct tail *tail = argument;
-    write_tail(&tail->text, tail->output->style, tail->output->tally.puzzles);
+    write_tail(&tail->text, tail->output->style, tail->output->totals.puzzles);
     send_results(tail->output, tail->text.bytes, tail->text.length);
 }
 
@@ -107,14 +107,14 @@ static void complete_document(struct output *output, struct workspace *workspace
 static const char *place_for_draft(const struct output *output)
 {
     const struct destination *destination = &output->destination;
-    const struct tally *tally = &output->tally;
-    if (output->ending > ENDING_STOPPED || (!output->has_results && tally->puzzles))
+    const struct totals *totals = &output->totals;
+    if (output->ending > ENDING_STOPPED || (!output->has_results && totals->puzzles))
         return NULL;
-    if (tally->puzzles && tally->invalid == tally->puzzles)
+    if (totals->puzzles && totals->invalid == totals->puzzles)
         return output->style->format == FORMAT_JSON && !destination->has_contents
                    ? destination->path
                    : NULL;
-    if (output->ending == ENDING_STOPPED && !tally->puzzles)
+    if (output->ending == ENDING_STOPPED && !totals->puzzles)
         return NULL;
     if (output->ending == ENDING_STOPPED && destination->has_contents)
         return destination->partial;
@@ -128,41 +128,25 @@ static void settle_file(struct output *output)
     if (place && !destination_commit(destination, place))
         fail_to_write(output, destination->name);
     else if (place == destination->partial)
-        tell_note("%s is as it was; the results so far are in %s", destination->name, place);
+        tell_note(console(), "%s is as it was; the results so far are in %s", destination->name,
+                  place);
     else if (!place && destination->has_contents && !output->write_error)
-        tell_note("%s is as it was", destination->name);
+        tell_note(console(), "%s is as it was", destination->name);
 }
 
 static void tell_interrupted(const struct output *output)
 {
-    uint64_t done = output->tally.puzzles - output->tally.interrupted;
+    uint64_t done = output->totals.puzzles - output->totals.interrupted;
     if (output->progress.total > 1)
-        tell_note("interrupted after %" PRIu64 " of %" PRIu64 " puzzles", done,
+        tell_note(console(), "interrupted after %" PRIu64 " of %" PRIu64 " puzzles", done,
                   output->progress.total);
     else if (done)
-        tell_note("interrupted after %" PRIu64 " puzzle%s", done, done == 1 ? "" : "s");
+        tell_note(console(), "interrupted after %" PRIu64 " puzzle%s", done, done == 1 ? "" : "s");
     else
-        tell_note("interrupted, with 0 puzzles finished");
+        tell_note(console(), "interrupted, with 0 puzzles finished");
 }
 
-/* A reader that closes the pipe has had all that it wants, so that is no fault. */
-static bool lost_output(const struct output *output)
-{
-    return output->write_error && output->write_error != EPIPE;
-}
-
-static enum exit_code exit_code(const struct output *output, bool interrupted)
-{
-    if (interrupted)
-        return EXIT_INTERRUPTED;
-    if (lost_output(output) || output->ending == ENDING_REFUSED || output->tally.invalid)
-        return EXIT_REFUSED;
-    if (output->ending == ENDING_OUT_OF_MEMORY || output->tally.limited)
-        return EXIT_LIMIT;
-    return output->tally.negative ? EXIT_NEGATIVE : EXIT_ANSWERED;
-}
-
-enum exit_code output_finish(struct output *output, struct workspace *workspace)
+pm_status output_finish(struct output *output, struct workspace *workspace)
 {
     bool interrupted = stop_was_interrupt();
     if (interrupted)
@@ -172,11 +156,15 @@ enum exit_code output_finish(struct output *output, struct workspace *workspace)
     if (interrupted)
         tell_interrupted(output);
     if (output->ending == ENDING_OUT_OF_MEMORY)
-        tell_out_of_memory();
+        tell_out_of_memory(console());
     if (output->destination.path)
         settle_file(output);
     destination_close(&output->destination);
-    if (lost_output(output))
-        tell_error("cannot write %s: %s", output->unwritable, strerror(output->write_error));
-    return exit_code(output, interrupted);
+    /* A reader that closes the pipe has had all that it wants, so that is no fault. */
+    if (output->write_error && output->write_error != EPIPE) {
+        tell_error(console(), "cannot write %s: %s", output->unwritable,
+                   strerror(output->write_error));
+        output->ending = ENDING_REFUSED;
+    }
+    return interrupted ? PM_STOPPED : run_status(&output->totals, output->ending);
 }

@@ -4,26 +4,8 @@
 #define CLI_OUTPUT_H
 
 #include "cli/destination.h"
-#include "cli/exit_code.h"
 #include "cli/progress.h"
-#include "formats/write/write.h"
-
-enum channel { CHANNEL_RESULTS, CHANNEL_MESSAGES, CHANNEL_APPENDIX };
-
-/* How the puzzles have turned out. */
-struct tally {
-    uint64_t puzzles; /* every one that has a result */
-    uint64_t negative, invalid, limited, interrupted;
-};
-
-/* Why nothing more may be sent. */
-enum ending {
-    ENDING_NONE,
-    ENDING_STOPPED,       /* by Ctrl-C */
-    ENDING_REFUSED,       /* the request itself cannot be met, which has been said */
-    ENDING_OUT_OF_MEMORY, /* there was not even enough to report a limit */
-    ENDING_WRITE_FAILED
-};
+#include "library/run.h"
 
 struct output {
     const struct style *style;
@@ -32,7 +14,7 @@ struct output {
     bool has_results;
     int appendix; /* a temporary file, since a booklet may be of any length; 0 until needed */
     struct progress progress;
-    struct tally tally;
+    struct totals totals;
     enum ending ending;
     int write_error;        /* an errno */
     const char *unwritable; /* what met it */
@@ -47,6 +29,6 @@ void output_show_progress(struct output *output, const struct budget *budget);
 void output_end(struct output *output, enum ending ending);
 
 /* Completes the document, settles what becomes of a file, and says what needs saying. */
-enum exit_code output_finish(struct output *output, struct workspace *workspace);
+pm_status output_finish(struct output *output, struct workspace *workspace);
 
 #endif

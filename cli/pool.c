@@ -24,11 +24,10 @@ static size_t usable_cores(void)
     return count > 1 ? (size_t)count : 1;
 }
 
-void pool_start(struct pool *pool, const struct run *run, struct output *output, pool_work *work)
+void pool_start(struct pool *pool, const struct run *run, struct output *output)
 {
     *pool = (struct pool){.run = run,
                           .output = output,
-                          .work = work,
                           .jobs = run->options.jobs ? run->options.jobs : usable_cores(),
                           .chunk_size = 1,
                           .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -86,7 +85,7 @@ static void work_on_next(struct pool *pool, struct workspace *workspace)
     pool->unclaimed = chunk->next;
     pthread_mutex_unlock(&pool->lock);
     double started = clock_seconds();
-    pool->work(pool, chunk, workspace);
+    work_through(pool, chunk, workspace);
     learn_pace(pool, chunk->count, clock_seconds() - started);
     pthread_mutex_lock(&pool->lock);
     chunk->finished = true;

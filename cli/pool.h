@@ -12,13 +12,9 @@
 
 #include "cli/chunk.h"
 
-struct pool;
-typedef void pool_work(struct pool *pool, struct chunk *chunk, struct workspace *workspace);
-
 struct pool {
     const struct run *run;
     struct output *output;
-    pool_work *work;
     size_t jobs;
     atomic_size_t chunk_size; /* how many tasks make about a millisecond's work */
 
@@ -34,7 +30,7 @@ struct pool {
     bool closed;
 };
 
-void pool_start(struct pool *pool, const struct run *run, struct output *output, pool_work *work);
+void pool_start(struct pool *pool, const struct run *run, struct output *output);
 
 /* An empty chunk, once the queue has room for it. NULL if there is no memory. */
 struct chunk *pool_take(struct pool *pool);
@@ -45,7 +41,8 @@ void pool_submit(struct pool *pool, struct chunk *chunk, bool in_parallel);
 /* Waits until everything has been sent, and frees the pool. */
 void pool_finish(struct pool *pool);
 
-/* For `work`. A chunk that has the turn keeps it until `work` returns. */
+/* In worker.c, which uses the two below. A chunk that has the turn keeps it until this returns. */
+void work_through(struct pool *pool, struct chunk *chunk, struct workspace *workspace);
 bool pool_has_turn(struct pool *pool, const struct chunk *chunk);
 void pool_await_turn(struct pool *pool, const struct chunk *chunk);
 

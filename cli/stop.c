@@ -1,10 +1,10 @@
 /* Signals. A handler can reach nothing but globals, so the program's only mutable ones are here. */
 #include "cli/stop.h"
 
+#include <pencilmark/pencilmark.h>
 #include <signal.h>
 #include <unistd.h>
 
-#include "cli/exit_code.h"
 #include "core/base/budget.h"
 
 /* Tools such as `timeout` send each signal twice, which must not count as asking again. */
@@ -21,13 +21,14 @@ static void on_interrupt(int number)
     long long first = 0;
     if (!atomic_compare_exchange_strong(&interrupted_at, &first, now) &&
         now - first > IMPATIENT_MILLISECONDS)
-        _exit(EXIT_INTERRUPTED);
+        _exit(PM_STOPPED);
     stop_request();
 }
 
 void stop_catch_signals(void)
 {
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
+    sigaction(SIGTERM, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
     sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
     sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
 }

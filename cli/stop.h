@@ -1,4 +1,5 @@
-/* The one flag that stops all work: raised by Ctrl-C, or when output can go no further. */
+/* The one flag that stops all work: raised by Ctrl-C or SIGTERM, or when output can go no further.
+ */
 #ifndef CLI_STOP_H
 #define CLI_STOP_H
 

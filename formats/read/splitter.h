@@ -6,7 +6,9 @@
 #include "formats/read/document.h"
 
 struct input {
-    int descriptor;         /* the caller opens and closes it */
+    int descriptor;   /* the caller opens and closes it */
+    const char *text; /* if not NULL, `length` bytes to read instead; not copied */
+    size_t length;
     const char *file;       /* its name in messages; not copied */
     struct dialect dialect; /* tells short forms from bare grids */
 

@@ -28,13 +28,24 @@ static bool stop(struct stream *stream, enum stream_state state)
 static bool wait_for_input(const struct input *input)
 {
     struct pollfd request = {.fd = input->descriptor, .events = POLLIN};
-    if (poll(&request, 1, 0) > 0)
+    if (input->text || poll(&request, 1, 0) > 0)
         return true;
     do {
         if (input->before_waiting && !input->before_waiting(input->listener))
             return false;
     } while (poll(&request, 1, -1) < 0 && errno == EINTR);
     return true;
+}
+
+static ssize_t read_some(struct input *input, char *out, size_t room)
+{
+    if (!input->text)
+        return read(input->descriptor, out, room);
+    size_t count = input->length < room ? input->length : room;
+    memcpy(out, input->text, count);
+    input->text += count;
+    input->length -= count;
+    return (ssize_t)count;
 }
 
 static bool read_raw(struct stream *stream)
@@ -47,8 +58,8 @@ static bool read_raw(struct stream *stream)
     do {
         if (!wait_for_input(&stream->input))
             return stop(stream, STREAM_CANCELLED);
-        count = read(stream->input.descriptor, stream->raw + stream->raw_length,
-                     READ_SIZE - stream->raw_length);
+        count = read_some(&stream->input, stream->raw + stream->raw_length,
+                          READ_SIZE - stream->raw_length);
     } while (count < 0 && (errno == EINTR || errno == EAGAIN));
 
     char buffer[100];

@@ -42,6 +42,20 @@ bool format_of_path(const char *path, enum format *format)
     return false;
 }
 
+bool names_other_format(const char *path)
+{
+    static const char *const others[] = {
+        "avif", "bmp",  "bz2", "csv",  "doc",    "docx", "eps", "epub",    "gif", "gz",
+        "heic", "jpeg", "jpg", "md",   "odp",    "ods",  "odt", "parquet", "pdf", "png",
+        "ppt",  "pptx", "ps",  "rtf",  "sqlite", "svgz", "tar", "tex",     "tgz", "tif",
+        "tiff", "toml", "tsv", "webp", "xls",    "xlsx", "xml", "xz",      "zip", "zst"};
+    const char *dot = strrchr(path, '.');
+    for (size_t index = 0; dot && index < sizeof others / sizeof *others; index++)
+        if (strcasecmp(dot + 1, others[index]) == 0)
+            return true;
+    return false;
+}
+
 const char *style_refusal(const struct style *style)
 {
     enum mode mode = style->mode;

@@ -41,6 +41,9 @@ static inline bool writes_alone(const struct writer *writer)
 bool format_named(const char *name, enum format *format);
 bool format_of_path(const char *path, enum format *format);
 
+/* Whether the extension is that of a well-known format that is not one of these. */
+bool names_other_format(const char *path);
+
 /* Why the style's format does not go with its mode, as a sentence without a stop; NULL if it does.
  */
 const char *style_refusal(const struct style *style);

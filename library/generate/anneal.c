@@ -1,8 +1,9 @@
 /* Generating a constraint puzzle, in two walks over drafts.
  *
- * The first anneals: it scores a draft by the candidates that the techniques leave, and mutates it
- * until none is left over. Such a draft has one solution, since the techniques remove only what no
- * solution uses. If it is then too easy, the second walk keeps it unique and lets it grow harder.
+ * The first is simulated annealing: it scores a draft by the candidates that the techniques leave,
+ * and mutates it until none is left over. Such a draft has one solution, since the techniques
+ * remove only what no solution uses. If it is then too easy, the second walk keeps it unique and
+ * lets it grow harder.
  *
  * Effort is counted in drafts and propagations, never in time, so a seed gives the same puzzle
  * everywhere. */
@@ -12,8 +13,8 @@
 #include "core/search/deduce.h"
 #include "core/search/solve.h"
 #include "core/teach/grade.h"
+#include "library/generate/generation.h"
 #include "library/generate/target.h"
-#include "library/generate/workshop.h"
 
 enum {
     CHANCE_PER_CANDIDATE = 72,  /* in a hundred, of taking a worse draft: e^(-1/3), so T = 3 */
@@ -36,11 +37,11 @@ struct judgement {
 };
 
 struct annealer {
-    struct workshop *workshop;
+    struct generation *generation;
     struct target target;
     size_t count; /* of variables */
     void *kept;   /* the draft before the mutation */
-    struct judgement current, trial;
+    struct judgement current, neighbour;
     pm_set *solution; /* of the current draft, in the second walk */
     int drafts, flat_walks;
     uint64_t work;
@@ -50,7 +51,7 @@ struct annealer {
 static bool worth_taking(const struct annealer *annealer, size_t cost, size_t gain)
 {
     for (; cost > gain; cost--)
-        if (pm_random(annealer->workshop->maker, 100) >= CHANCE_PER_CANDIDATE)
+        if (pm_random(annealer->generation->maker, 100) >= CHANCE_PER_CANDIDATE)
             return false;
     return true;
 }
@@ -58,63 +59,64 @@ static bool worth_taking(const struct annealer *annealer, size_t cost, size_t ga
 /* Where the target is above the guide, a draft that the guide leaves open may still be unique. */
 static bool is_unique(struct annealer *annealer, pm_puzzle *puzzle, bool hardening)
 {
-    struct judgement *trial = &annealer->trial;
+    struct judgement *neighbour = &annealer->neighbour;
     struct method method = {.techniques = ANY_TECHNIQUE, .most_failures = FAILURES_TO_PROVE_UNIQUE};
-    bool unique = trial->score == 0 ||
-                  (hardening && annealer->target.highest > annealer->target.guide &&
-                   solve_on_trial(puzzle, trial->marks, method, true, NULL).ambiguous == ANSWER_NO);
-    trial->hardness = trial->score + HARDNESS_PER_FAILURE * puzzle->workspace->statistics.failures;
+    bool unique =
+        neighbour->score == 0 ||
+        (hardening && annealer->target.highest > annealer->target.guide &&
+         solve_on_trial(puzzle, neighbour->marks, method, true, NULL).ambiguous == ANSWER_NO);
+    neighbour->hardness =
+        neighbour->score + HARDNESS_PER_FAILURE * puzzle->workspace->statistics.failures;
     return unique;
 }
 
-/* Scores the workshop's draft into `trial`. It is graded if it is unique and not too easy to keep.
- */
+/* Scores the draft into `neighbour`. It is graded if it is unique and not too easy to keep. */
 static void judge(struct annealer *annealer, bool hardening)
 {
-    struct workshop *workshop = annealer->workshop;
-    struct judgement *trial = &annealer->trial;
-    struct arena mark = *workshop->maker->arena;
-    workshop->maker->workspace->statistics = (struct statistics){0};
-    pm_puzzle *puzzle = workshop_build(workshop);
+    struct generation *generation = annealer->generation;
+    struct judgement *neighbour = &annealer->neighbour;
+    struct arena mark = *generation->maker->arena;
+    generation->maker->workspace->statistics = (struct statistics){0};
+    pm_puzzle *puzzle = draft_build(generation);
     if (puzzle->model.variables.count != annealer->count)
         puzzle_misuse(puzzle, "`mutate` must not change the number of variables");
     pm_set *start = model_start(puzzle, puzzle->arena, true);
-    memcpy(trial->marks, start, annealer->count * sizeof *start);
-    if (!deduce(puzzle, trial->marks, rungs_up_to(annealer->target.guide)))
-        puzzle_misuse(puzzle, "its generator made a draft that has no solution");
-    trial->score = count_candidates(trial->marks, annealer->count) - annealer->count;
-    trial->grade = -1;
+    memcpy(neighbour->marks, start, annealer->count * sizeof *start);
+    if (!deduce(puzzle, neighbour->marks, rungs_up_to(annealer->target.guide)))
+        draft_refuse(generation);
+    neighbour->score = count_candidates(neighbour->marks, annealer->count) - annealer->count;
+    neighbour->grade = -1;
     if (is_unique(annealer, puzzle, hardening) &&
-        (!hardening || worth_taking(annealer, annealer->current.hardness, trial->hardness))) {
+        (!hardening || worth_taking(annealer, annealer->current.hardness, neighbour->hardness))) {
         const pm_technique *technique = grade(puzzle, start, ANY_TECHNIQUE);
-        trial->grade = technique ? ladder_rung(&puzzle->model, technique) : -1;
+        neighbour->grade = technique ? ladder_rung(&puzzle->model, technique) : -1;
     }
     annealer->drafts++;
     annealer->work +=
         puzzle->workspace->statistics.propagations + 2 * annealer->count + WORK_TO_BUILD;
-    workshop_discard(puzzle, &mark);
+    draft_discard(puzzle, &mark);
 }
 
 static void mutate(struct annealer *annealer, const pm_set *marks, bool hardening)
 {
-    struct workshop *workshop = annealer->workshop;
-    struct arena mark = *workshop->maker->arena;
-    workshop->generator.mutate(workshop->maker, workshop->draft, marks);
-    arena_rewind(workshop->maker->arena, &mark);
+    struct generation *generation = annealer->generation;
+    struct arena mark = *generation->maker->arena;
+    generation->generator.mutate(generation->maker, generation->draft, marks);
+    arena_rewind(generation->maker->arena, &mark);
     judge(annealer, hardening);
 }
 
 static void decide(struct annealer *annealer, bool taken)
 {
-    struct workshop *workshop = annealer->workshop;
+    struct generation *generation = annealer->generation;
     if (!taken) {
-        memcpy(workshop->draft, annealer->kept, workshop->draft_size);
+        memcpy(generation->draft, annealer->kept, generation->draft_size);
         return;
     }
     struct judgement spare = annealer->current;
-    annealer->current = annealer->trial;
-    annealer->trial = spare;
-    memcpy(annealer->kept, workshop->draft, workshop->draft_size);
+    annealer->current = annealer->neighbour;
+    annealer->neighbour = spare;
+    memcpy(annealer->kept, generation->draft, generation->draft_size);
 }
 
 static bool has_work_left(const struct annealer *annealer)
@@ -124,7 +126,7 @@ static bool has_work_left(const struct annealer *annealer)
 
 static size_t patience(const struct annealer *annealer)
 {
-    bool can_go_on = annealer->workshop->generator.mutate && has_work_left(annealer);
+    bool can_go_on = annealer->generation->generator.mutate && has_work_left(annealer);
     return can_go_on ? PATIENCE + PATIENCE_PER_VARIABLE * annealer->count : 0;
 }
 
@@ -135,8 +137,9 @@ static bool make_unique(struct annealer *annealer)
     for (size_t idle = 0; best > 0 && idle < (is_flat ? PATIENCE / 10 : patience(annealer));
          idle++) {
         mutate(annealer, annealer->current.marks, false);
-        is_flat &= annealer->trial.score == best;
-        decide(annealer, worth_taking(annealer, annealer->trial.score, annealer->current.score));
+        is_flat &= annealer->neighbour.score == best;
+        decide(annealer,
+               worth_taking(annealer, annealer->neighbour.score, annealer->current.score));
         if (annealer->current.score < best) {
             best = annealer->current.score;
             idle = 0;
@@ -159,11 +162,11 @@ static bool make_harder(struct annealer *annealer)
     memcpy(annealer->solution, annealer->current.marks, annealer->count * sizeof(pm_set));
     size_t best = 0;
     for (size_t idle = 0; !is_on_target(annealer) && idle < patience(annealer); idle++) {
-        const struct judgement *trial = &annealer->trial;
+        const struct judgement *neighbour = &annealer->neighbour;
         mutate(annealer, idle % 2 ? annealer->current.marks : annealer->solution, true);
-        if (trial->grade < 0) /* too hard, or ambiguous: one more change may mend it */
-            mutate(annealer, trial->marks, true);
-        decide(annealer, trial->grade >= 0 && trial->grade <= annealer->target.highest);
+        if (neighbour->grade < 0) /* too hard, or ambiguous: one more change may mend it */
+            mutate(annealer, neighbour->marks, true);
+        decide(annealer, neighbour->grade >= 0 && neighbour->grade <= annealer->target.highest);
         if (annealer->current.hardness > best) {
             best = annealer->current.hardness;
             idle = 0;
@@ -174,17 +177,17 @@ static bool make_harder(struct annealer *annealer)
 
 static void start_afresh(struct annealer *annealer)
 {
-    struct workshop *workshop = annealer->workshop;
-    struct arena *arena = workshop->maker->arena;
-    workshop_propose(workshop);
+    struct generation *generation = annealer->generation;
+    struct arena *arena = generation->maker->arena;
+    draft_propose(generation);
     struct arena mark = *arena;
-    pm_puzzle *puzzle = workshop_build(workshop);
-    annealer->target = target_of(puzzle, workshop->request);
+    pm_puzzle *puzzle = draft_build(generation);
+    annealer->target = target_of(puzzle, generation->request);
     annealer->count = puzzle->model.variables.count;
-    workshop_discard(puzzle, &mark);
-    annealer->kept = arena_raw(arena, workshop->draft_size);
+    draft_discard(puzzle, &mark);
+    annealer->kept = arena_raw(arena, generation->draft_size);
     annealer->current.marks = NEW(arena, pm_set, annealer->count);
-    annealer->trial.marks = NEW(arena, pm_set, annealer->count);
+    annealer->neighbour.marks = NEW(arena, pm_set, annealer->count);
     annealer->solution = NEW(arena, pm_set, annealer->count);
     judge(annealer, false);
     decide(annealer, true);
@@ -192,23 +195,23 @@ static void start_afresh(struct annealer *annealer)
 
 static void record_grade(const struct annealer *annealer)
 {
-    struct workshop *workshop = annealer->workshop;
-    const struct model *model = &workshop_build(workshop)->model;
+    struct generation *generation = annealer->generation;
+    const struct model *model = &draft_build(generation)->model;
     int rung = annealer->current.grade;
     const pm_technique *technique =
         rung > what_if_rung(model) ? &search_technique : model->ladder.items[rung];
-    workshop->maker->workspace->warnings.count = 0;
-    workshop->result->grade.technique = technique->name;
-    workshop->result->grade.level = technique->level;
+    generation->maker->workspace->warnings.count = 0;
+    generation->result->grade.technique = technique->name;
+    generation->result->grade.level = technique->level;
 }
 
-void anneal(struct workshop *workshop)
+void anneal(struct generation *generation)
 {
-    struct workspace *workspace = workshop->maker->workspace;
-    const struct request *request = workshop->request;
+    struct workspace *workspace = generation->maker->workspace;
+    const struct request *request = generation->request;
     if (request->techniques)
         workspace_fail(workspace, "--techniques does not apply to --generate; use --needs");
-    struct annealer annealer = {.workshop = workshop};
+    struct annealer annealer = {.generation = generation};
     while (has_work_left(&annealer) && annealer.flat_walks < MOST_FLAT_WALKS) {
         struct arena mark = workspace->arena;
         start_afresh(&annealer);

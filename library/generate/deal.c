@@ -1,27 +1,32 @@
 /* Generating a move puzzle: deal at random until a game can be won in the moves that were asked. */
-#include "library/generate/workshop.h"
+#include "core/moves/game.h"
+#include "library/generate/generation.h"
 #include "library/modes/moves.h"
 
 enum { MOST_DEALS = 20000 };
 
 const char deal_keys[] = "steps: how many moves the shortest solution must have\n";
 
-void deal(struct workshop *workshop)
+void deal(struct generation *generation)
 {
-    struct workspace *workspace = workshop->maker->workspace;
-    const struct request *request = workshop->request;
+    struct workspace *workspace = generation->maker->workspace;
+    const struct request *request = generation->request;
     if (request->needs)
         workspace_fail(workspace,
                        "--needs does not apply to %s, which is a move puzzle; use --level or --set "
                        "steps=N",
-                       workshop->maker->plugin->name);
-    int64_t steps =
-        pm_has(workshop->shape, "steps") ? pm_int(pm_get(workshop->shape, "steps"), 0, 1000) : -1;
+                       generation->maker->plugin->name);
+    int64_t steps = pm_has(generation->shape, "steps")
+                        ? pm_int(pm_get(generation->shape, "steps"), 0, 1000)
+                        : -1;
     size_t solvable = 0;
     for (int deals = 0; deals < MOST_DEALS; deals++) {
         struct arena mark = workspace->arena;
-        workshop_propose(workshop);
-        pm_puzzle *puzzle = workshop_build(workshop);
+        draft_propose(generation);
+        pm_puzzle *puzzle = draft_build(generation);
+        if (puzzle->game->range)
+            workspace_fail(workspace,
+                           "--generate does not apply to a range of targets; give a single target");
         struct result graded = {.workspace = workspace};
         answer_move_request(puzzle, &(struct request){.mode = MODE_GRADE}, &graded);
         workspace_spend(workspace, 100);
@@ -29,11 +34,11 @@ void deal(struct workshop *workshop)
         if (graded.status == STATUS_NONE && (steps < 0 || graded.play.fewest == (size_t)steps) &&
             (!request->level || graded.grade.level == request->level)) {
             workspace->warnings.count = 0;
-            workshop->result->grade.level = graded.grade.level;
-            workshop->result->play.fewest = graded.play.fewest;
+            generation->result->grade.level = graded.grade.level;
+            generation->result->play.fewest = graded.play.fewest;
             return;
         }
-        workshop_discard(puzzle, &mark);
+        draft_discard(puzzle, &mark);
     }
     workspace_fail(workspace, "none of %d deals %s", MOST_DEALS,
                    solvable ? "has the number of moves that was asked for; try another `steps` or "

@@ -6,48 +6,62 @@
 
 #include "core/base/text.h"
 #include "formats/read/tree/node.h"
-#include "library/generate/workshop.h"
+#include "library/generate/generation.h"
 #include "library/modes/modes.h"
+#include "library/puzzle/player.h"
 
-void workshop_propose(struct workshop *workshop)
+void draft_propose(struct generation *generation)
 {
-    workshop->draft_size = 0;
-    workshop->draft =
-        workshop->generator.propose(workshop->maker, workshop->shape, &workshop->draft_size);
-    if (!workshop->draft || !workshop->draft_size)
-        puzzle_misuse(workshop->maker, "`propose` must return a draft, and set its size");
+    generation->draft_size = 0;
+    generation->draft = generation->generator.propose(generation->maker, generation->shape,
+                                                      &generation->draft_size);
+    if (!generation->draft || !generation->draft_size)
+        puzzle_misuse(generation->maker, "`propose` must return a draft, and set its size");
 }
 
 /* Keys that are not about the shape, such as a game's rules, belong in the definition. */
-static void copy_settings(const struct workshop *workshop, pm_node *definition)
+static void copy_settings(const struct generation *generation, pm_node *definition)
 {
-    const pm_plugin *plugin = workshop->maker->plugin;
-    for (size_t i = 0; i < map_count(workshop->shape); i++) {
-        pm_node *key = map_key(workshop->shape, i);
+    const pm_plugin *plugin = generation->maker->plugin;
+    for (size_t i = 0; i < map_count(generation->shape); i++) {
+        pm_node *key = map_key(generation->shape, i);
         const char *name = pm_text(key);
-        if (keys_include(workshop->generator.keys, name) ||
+        if (keys_include(generation->generator.keys, name) ||
             (plugin->moves && keys_include(deal_keys, name)))
             continue;
         if (!plugin->moves && pm_has(definition, name))
             pm_fail(key, "`%s` is what --generate makes, so it cannot be set", name);
-        pm_put(definition, name, map_value(workshop->shape, i));
+        pm_put(definition, name, map_value(generation->shape, i));
     }
 }
 
-pm_puzzle *workshop_build(const struct workshop *workshop)
+pm_puzzle *draft_build(const struct generation *generation)
 {
-    struct workspace *workspace = workshop->maker->workspace;
+    struct workspace *workspace = generation->maker->workspace;
     pm_node *definition = definition_new(workspace);
-    if (!pm_has(workshop->shape, "name"))
-        pm_put(definition, "name", pm_make(definition, "%s", workshop->result->name));
-    workshop->generator.write(workshop->maker, workshop->draft, definition);
-    copy_settings(workshop, definition);
-    pm_puzzle *puzzle = puzzle_new(workspace, workshop->maker->plugin);
+    if (!pm_has(generation->shape, "name"))
+        pm_put(definition, "name", pm_make(definition, "%s", generation->result->name));
+    generation->generator.write(generation->maker, generation->draft, definition);
+    copy_settings(generation, definition);
+    pm_puzzle *puzzle = puzzle_new(workspace, generation->maker->plugin);
     puzzle_build(puzzle, definition);
     return puzzle;
 }
 
-void workshop_discard(pm_puzzle *built, const struct arena *mark)
+void draft_refuse(const struct generation *generation)
+{
+    const pm_plugin *plugin = generation->maker->plugin;
+    for (size_t i = 0; i < map_count(generation->shape); i++) {
+        pm_node *key = map_key(generation->shape, i);
+        const char *name = pm_text(key);
+        if (!keys_include(generation->generator.keys, name) &&
+            (keys_include(player_keys, name) || (plugin->keys && keys_include(plugin->keys, name))))
+            pm_fail(key, "--generate cannot make a puzzle to fit `%s`; leave it out", name);
+    }
+    puzzle_misuse(generation->maker, "its generator made a draft that has no solution");
+}
+
+void draft_discard(pm_puzzle *built, const struct arena *mark)
 {
     struct workspace *workspace = built->workspace;
     if (built->context.scratch.workspace)
@@ -56,16 +70,17 @@ void workshop_discard(pm_puzzle *built, const struct arena *mark)
     arena_rewind(&workspace->arena, mark);
 }
 
-static void adopt_generator(struct workshop *workshop)
+static void adopt_generator(struct generation *generation)
 {
-    const pm_plugin *plugin = workshop->maker->plugin;
-    pm_generator *generator = &workshop->generator;
+    const pm_plugin *plugin = generation->maker->plugin;
+    pm_generator *generator = &generation->generator;
     if (!plugin->generator)
-        workspace_fail(workshop->maker->workspace,
+        workspace_fail(generation->maker->workspace,
                        "--generate does not apply to %s, which has no generator", plugin->name);
-    puzzle_adopt(workshop->maker, generator, sizeof *generator, plugin->generator, "pm_generator");
+    puzzle_adopt(generation->maker, generator, sizeof *generator, plugin->generator,
+                 "pm_generator");
     if (!generator->propose || !generator->write)
-        puzzle_misuse(workshop->maker, "its generator needs `propose` and `write` callbacks");
+        puzzle_misuse(generation->maker, "its generator needs `propose` and `write` callbacks");
     if (!generator->keys)
         generator->keys = "";
 }
@@ -73,23 +88,23 @@ static void adopt_generator(struct workshop *workshop)
 void generate_puzzle(const pm_plugin *plugin, pm_node *shape, uint64_t index,
                      const struct request *request, struct result *result)
 {
-    struct workshop workshop = {.maker = puzzle_new(result->workspace, plugin),
-                                .shape = shape,
-                                .request = request,
-                                .result = result};
-    workshop.maker->random.state = scramble(scramble(request->seed) + index);
-    adopt_generator(&workshop);
+    struct generation generation = {.maker = puzzle_new(result->workspace, plugin),
+                                    .shape = shape,
+                                    .request = request,
+                                    .result = result};
+    generation.maker->random.state = scramble(scramble(request->seed) + index);
+    adopt_generator(&generation);
     if (!pm_has(shape, "name")) {
-        char *name = arena_format(workshop.maker->arena, "%s %" PRIu64, plugin->name, index + 1);
+        char *name = arena_format(generation.maker->arena, "%s %" PRIu64, plugin->name, index + 1);
         name[0] = (char)toupper((unsigned char)name[0]);
         result->name = name;
     }
-    definition_check_keys(shape, (const char *[]){workshop.generator.keys,
+    definition_check_keys(shape, (const char *[]){generation.generator.keys,
                                                   plugin->keys ? plugin->keys : "",
                                                   plugin->moves ? deal_keys : NULL, NULL});
-    (plugin->moves ? deal : anneal)(&workshop);
+    (plugin->moves ? deal : anneal)(&generation);
 
-    pm_puzzle *puzzle = workshop_build(&workshop);
+    pm_puzzle *puzzle = draft_build(&generation);
     answer_request(
         puzzle, &(struct request){.mode = request->with_solution ? MODE_FIRST : MODE_SHOW}, result);
     if (result->status == STATUS_UNKNOWN)

@@ -6,8 +6,6 @@
 #include <string.h>
 
 #include "core/base/text.h"
-#include "library/plugin/search_path.h"
-#include "library/plugin/shared_object.h"
 
 /* Never changed once it is on the list, so threads read the list without a lock. */
 struct loaded_plugin {
@@ -57,8 +55,6 @@ static const char *locate(struct workspace *workspace, const char *name)
 {
     if (strchr(name, '/'))
         return name;
-    if (!is_plain_name(name))
-        refuse_missing(workspace, name);
     const char *path = plugin_path(&workspace->arena, name);
     if (!path)
         path = plugin_path(&workspace->arena, lower_case(&workspace->arena, name));
@@ -71,7 +67,7 @@ static const char *locate(struct workspace *workspace, const char *name)
 static const pm_plugin *load(struct loader *loader, struct workspace *workspace, const char *name)
 {
     pm_plugin plugin;
-    shared_object_open(workspace, locate(workspace, name), &plugin);
+    plugin_open(workspace, locate(workspace, name), &plugin);
     size_t name_size = strlen(name) + 1;
     struct loaded_plugin *entry = malloc(sizeof *entry + name_size);
     if (!entry)

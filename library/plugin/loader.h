@@ -2,9 +2,7 @@
 #ifndef LIBRARY_PLUGIN_LOADER_H
 #define LIBRARY_PLUGIN_LOADER_H
 
-#include <pencilmark/plugin.h>
-
-#include "core/base/workspace.h"
+#include "library/plugin/platform.h"
 
 /* Start one zeroed. */
 struct loader {
@@ -12,7 +10,7 @@ struct loader {
 };
 
 /* The plugin with a plain name, or at a path that has a `/`. Refuses one that is missing or unfit.
- * Only the command line may give a path: check a name from a file with is_plain_name first. */
+ * Only --plugin may give a path: definition_plugin checks a name from a file. */
 const pm_plugin *loader_get(struct loader *loader, struct workspace *workspace, const char *name);
 
 /* A sentence that lists the plugins there are, or says where they were looked for. */

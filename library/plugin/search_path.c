@@ -1,31 +1,27 @@
-/* Finding plugins' files. */
-#include "library/plugin/search_path.h"
-
+/* Finding plugins' files: in PENCILMARK_PLUGIN_PATH, then beside the program or the library. */
 #include <ctype.h>
 #include <dirent.h>
+#include <dlfcn.h>
 #include <errno.h>
 #include <limits.h>
+#include <link.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/auxv.h>
 #include <unistd.h>
 
 #include "core/base/text.h"
-#include "core/base/workspace.h"
+#include "library/plugin/platform.h"
 
 static const char SUFFIX[] = ".so";
 
+/* Letters, digits, `-` and `_` cannot lead out of a folder. */
 static size_t plain_length(const char *name)
 {
     size_t length = 0;
     while (isalnum((unsigned char)name[length]) || name[length] == '-' || name[length] == '_')
         length++;
     return length;
-}
-
-bool is_plain_name(const char *name)
-{
-    return *name && !name[plain_length(name)];
 }
 
 /* The program's real place, wherever a link to it may stand. A chroot may have no /proc. */
@@ -41,11 +37,23 @@ static bool find_program(char path[PATH_MAX])
     return started_as && realpath(started_as, path);
 }
 
-/* PREFIX/lib/pencilmark for PREFIX/bin/solve. */
+/* The library's real place, or false if this code is part of the program. The loader's origin is
+ * absolute, so it holds even if the program has changed its folder since. */
+static bool find_library(struct arena *arena, char path[PATH_MAX])
+{
+    Dl_info symbol;
+    struct link_map *self;
+    if (!dladdr1(SUFFIX, &symbol, (void **)&self, RTLD_DL_LINKMAP) || !*self->l_name)
+        return false;
+    return dlinfo(self, RTLD_DI_ORIGIN, path) == 0 &&
+           realpath(arena_format(arena, "%s/%s", path, basename(self->l_name)), path);
+}
+
+/* PREFIX/lib/pencilmark, for PREFIX/lib/libpencilmark.so or PREFIX/bin/solve. */
 static const char *own_folder(struct arena *arena)
 {
     char path[PATH_MAX];
-    if (!find_program(path))
+    if (!find_library(arena, path) && !find_program(path))
         return NULL;
     for (int level = 0; level < 2; level++) {
         char *slash = strrchr(path, '/');
@@ -73,6 +81,8 @@ struct strings plugin_folders(struct arena *arena)
 
 const char *plugin_path(struct arena *arena, const char *name)
 {
+    if (!*name || name[plain_length(name)])
+        return NULL;
     struct strings folders = plugin_folders(arena);
     for (size_t i = 0; i < folders.count; i++) {
         const char *path = arena_format(arena, "%s/%s%s", folders.items[i], name, SUFFIX);

@@ -1,14 +1,14 @@
 /* dlopen, and a clear message for each way that it can go wrong. */
-#include "library/plugin/shared_object.h"
-
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <gnu/lib-names.h>
 #include <link.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "library/plugin/platform.h"
 #include "library/puzzle/sized.h"
 
 static const char ENTRY[] = "pencilmark_plugin";
@@ -51,8 +51,9 @@ static _Noreturn void refuse_unloadable(struct workspace *workspace, const char 
     const char *symbol = strstr(reason, UNDEFINED);
     if (symbol && strncmp(symbol + strlen(UNDEFINED), "pm_", strlen("pm_")) == 0)
         workspace_fail(workspace,
-                       "the plugin %s was built for a newer interface: it uses %s, which this "
-                       "version lacks. Upgrade Pencilmark",
+                       "the plugin %s calls %s, which version " PENCILMARK_VERSION
+                       " does not have. Check its spelling in plugin.h, unless the plugin is for a "
+                       "newer interface",
                        path, symbol + strlen(UNDEFINED));
     size_t length = strlen(path);
     if (strncmp(reason, path, length) == 0 && strncmp(reason + length, ": ", 2) == 0)
@@ -76,11 +77,27 @@ static void adopt(struct workspace *workspace, const char *path, const pm_plugin
     plugin->size = sizeof *plugin;
 }
 
-void shared_object_open(struct workspace *workspace, const char *path, pm_plugin *plugin)
+/* A plugin links nothing, and finds what it calls in the global scope. Two things may be missing
+ * there: the pm_ functions, if this library was loaded locally, as Python does; and libm, which
+ * `solve` starts sooner without. Symbols are bound now, so that nothing fails in mid-puzzle. */
+static void *open_object(const char *path)
+{
+    Dl_info symbol;
+    struct link_map *self;
+    if (dladdr1(ENTRY, &symbol, (void **)&self, RTLD_DL_LINKMAP) && *self->l_name)
+        (void)dlopen(self->l_name, RTLD_NOW | RTLD_NOLOAD | RTLD_GLOBAL);
+    void *object = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    if (object)
+        return object;
+    (void)dlopen(LIBM_SO, RTLD_NOW | RTLD_GLOBAL);
+    errno = 0;
+    return dlopen(path, RTLD_NOW | RTLD_LOCAL);
+}
+
+void plugin_open(struct workspace *workspace, const char *path, pm_plugin *plugin)
 {
     check_file(workspace, path);
-    errno = 0;
-    void *object = dlopen(path, RTLD_NOW | RTLD_LOCAL); /* now, so that nothing fails mid-puzzle */
+    void *object = open_object(path);
     if (!object)
         refuse_unloadable(workspace, path);
     const pm_plugin *entry = dlsym(object, ENTRY);

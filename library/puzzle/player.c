@@ -4,8 +4,8 @@
 #include "formats/read/tree/node.h"
 #include "library/puzzle/puzzle.h"
 
-const char player_keys[] = "entries: what the player has filled in, such as {B1: 1}\n"
-                           "candidates: pencil marks to start from, such as {C1: [2, 4]}\n";
+const char player_keys[] = "entries: what the player has filled in, such as {CELL: 1}\n"
+                           "candidates: pencil marks to start from, such as {CELL: [2, 4]}\n";
 const char answer_key[] = "answer: the player's moves, for --check\n";
 
 static pm_set read_value(pm_node *node, const struct variable *variable)

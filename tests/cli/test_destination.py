@@ -46,9 +46,16 @@ def test_a_new_file_obeys_the_umask(out):
 
 def test_the_extension_picks_the_format_unless_the_flag_does(tmp_path):
     for name, flag, same_as in [("a.html", (), "html"), ("a.svg", (), "svg"), ("a", (), "text"),
+                                ("a.out", (), "text"), ("a.pdf", JSON, "json"),
                                 ("a.html", JSON, "json")]:
         solve(*PIGEONS, "1 in 1", "-o", tmp_path / name, *flag)
         assert (tmp_path / name).read_text() == solve(*PIGEONS, "1 in 1", "--format", same_as).out
+
+
+@pytest.mark.parametrize("name", ["a.pdf", "a.PNG", "a.csv", "a.xlsx", "a.jsonl.gz"])
+def test_the_extension_of_another_format_is_refused(tmp_path, name):
+    assert name in solve(*PIGEONS, "1 in 1", "-o", tmp_path / name, code=2).err
+    assert os.listdir(tmp_path) == []
 
 
 def test_an_empty_shard_makes_an_empty_file(old):
@@ -180,22 +187,22 @@ def test_plugins_are_found_and_files_written_without_proc(old, tmp_path):
     assert names(old.read_text()) == ["2 3 6"] and os.listdir(old.parent) == [old.name]
 
 
-def stop_midway(write, out, number):
+def stop_midway(write, out, number, **options):
     path = write(quick(2000) + endless(name="slow", touch=out.parent.parent / "begun"))
-    with running(*PIGEONS, path, "--jobs", 1, "-o", out) as process:
+    with running(*PIGEONS, path, "--jobs", 1, "-o", out, **options) as process:
         wait_for((out.parent.parent / "begun").exists)
         process.send_signal(number)
         return finish(process)
 
 
-@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGTERM])
-def test_a_kill_leaves_the_old_file(write, old, number):
-    assert stop_midway(write, old, number)[0] == -number
+def test_a_kill_leaves_the_old_file(write, old):
+    assert stop_midway(write, old, signal.SIGKILL)[0] == -signal.SIGKILL
     assert old.read_text() == OLD
 
 
-def test_ctrl_c_writes_what_is_known_to_a_new_file(write, out):
-    assert stop_midway(write, out, signal.SIGINT)[0] == 130
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_writes_what_is_known_to_a_new_file(write, out, number):
+    assert stop_midway(write, out, number)[0] == 130
     assert names(out.read_text()) == [*numbers(2000), "slow"]
 
 
@@ -204,3 +211,11 @@ def test_ctrl_c_writes_what_is_known_beside_an_old_file(write, old):
     assert (code, old.read_text()) == (130, OLD)
     assert f"{old}.partial" in err
     assert names(old.with_suffix(".json.partial").read_text()) == [*numbers(2000), "slow"]
+
+
+@needs_preload
+def test_sigterm_leaves_no_hidden_draft(write, old, tmp_path):
+    env = {**build_faults(tmp_path), "FAIL_UNNAMED": 1}
+    assert stop_midway(write, old, signal.SIGTERM, env=env)[0] == 130
+    assert sorted(os.listdir(old.parent)) == [old.name, f"{old.name}.partial"]
+    assert old.read_text() == OLD

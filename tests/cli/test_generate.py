@@ -74,5 +74,14 @@ def test_a_request_that_cannot_be_met_ends_with_a_message(options, words):
     assert words in run.err and "grid" not in run.out
 
 
+@pytest.mark.parametrize("plugin, setting, words", [
+    ("sudoku", "cages=[{sum: 3, cells: [r1c1, r1c2]}]", "to fit `cages`"),
+    ("countdown", "target=100..200", "--generate does not apply to a range"),
+])
+def test_a_setting_that_cannot_be_met_is_blamed(plugin, setting, words):
+    message = generate(1, "--set", setting, plugin=plugin, code=2).err
+    assert words in message and "fault" not in message and "--grade" not in message
+
+
 def test_a_plugin_with_no_generator_says_so():
     assert "has no generator" in generate(1, plugin=plugin_path("queens"), code=2).err

@@ -112,13 +112,25 @@ def test_one_batch_may_use_several_plugins(tiny, tmp_path):
     ('PM_PLUGIN("odd", .build = build, .moves = &(pm_moves){0}, .draw = (void *)build);',
      "cannot have `draw`"),
     ('void pm_future(void); void later(void) { pm_future(); } PM_PLUGIN("odd", .build = build);',
-     "newer interface: it uses pm_future"),
+     "calls pm_future, which version"),
     ('void absent(void); void later(void) { absent(); } PM_PLUGIN("odd", .build = build);',
      "undefined symbol: absent"),
 ])
 def test_an_unfit_plugin_is_named_with_its_fault(tiny, entry, words):
     message = solve("--plugin", tiny("odd", entry), *COUNT, code=2).err
     assert words in message and "odd.so" in message
+
+
+def test_a_misspelt_call_is_not_told_to_upgrade(tiny):
+    entry = 'void pm_nmae(void); void later(void) { pm_nmae(); } PM_PLUGIN("odd", .build = build);'
+    message = solve("--plugin", tiny("odd", entry), *COUNT, code=2).err
+    assert "pm_nmae" in message and "spelling" in message and "upgrade" not in message.lower()
+
+
+def test_a_plugin_may_call_the_maths_library_without_linking_it(make_plugin):
+    source = ("#include <math.h>\nstatic volatile double two = 2;\n"
+              "#define SOLUTIONS (int)pow(two, two + 1)" + HEAD + 'PM_PLUGIN("cube", .build = build);')
+    assert solve_one("--plugin", make_plugin(source), *COUNT)["count"] == "8"
 
 
 def test_fields_beyond_an_older_plugins_size_read_as_zero(tiny):

@@ -175,6 +175,11 @@ def test_version():
     assert solve("--version").out == f"solve (Pencilmark) {version}\n"
 
 
+def test_a_plugins_help_names_only_its_own_cells():
+    page = solve("--plugin", "sudoku", "--help").out
+    assert "named like r1c1" in page and "B1" not in page and "C1" not in page
+
+
 def test_help_the_manual_and_the_man_page_have_the_same_flags():
     def flags(text):
         return set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", text))

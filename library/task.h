@@ -1,19 +1,9 @@
-/* The work on one puzzle, from its text to its result. */
-#ifndef CLI_TASK_H
-#define CLI_TASK_H
+/* The work on one puzzle: from its text to its result, and from that to the client. */
+#ifndef LIBRARY_TASK_H
+#define LIBRARY_TASK_H
 
-#include "cli/options.h"
-#include "formats/read/read.h"
-#include "library/plugin/loader.h"
 #include "library/puzzle/puzzle.h"
-
-/* What all the tasks of a run share. */
-struct run {
-    struct options options;
-    struct loader *loader;
-    const pm_plugin *plugin; /* the one that the command line names, or NULL */
-    const char *plugin_name; /* as it does so */
-};
+#include "library/run.h"
 
 enum task_kind { TASK_DOCUMENT, TASK_WORDS, TASK_SETTINGS, TASK_GENERATE };
 
@@ -28,6 +18,11 @@ struct task {
     bool several;      /* there are known to be others */
 };
 
+/* Answers a task in a workspace, which it resets first, sends what there is to say, and adds the
+ * outcome to `totals`. Returns how the run ends, if this task ends it. In report.c. */
+enum ending task_perform(const struct run *run, const struct task *task, struct client client,
+                         struct workspace *workspace, struct totals *totals);
+
 /* Fills in a result that has its workspace and is otherwise zero. It always returns: bad input and
  * limits become the result's status. */
 void task_answer(const struct run *run, const struct task *task, const struct request *request,
@@ -35,7 +30,5 @@ void task_answer(const struct run *run, const struct task *task, const struct re
 
 /* Gives a result the status that says why its work was abandoned. */
 void task_mark_abandoned(const struct task *task, struct result *result);
-
-struct settings settings_of(const struct options *options);
 
 #endif

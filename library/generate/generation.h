@@ -1,11 +1,11 @@
-/* Where drafts are made, and built into puzzles to be judged. */
-#ifndef LIBRARY_GENERATE_WORKSHOP_H
-#define LIBRARY_GENERATE_WORKSHOP_H
+/* The generation of one puzzle: drafts are made, and built into puzzles to be judged. */
+#ifndef LIBRARY_GENERATE_GENERATION_H
+#define LIBRARY_GENERATE_GENERATION_H
 
 #include "library/puzzle/puzzle.h"
 #include "library/puzzle/request.h"
 
-struct workshop {
+struct generation {
     pm_puzzle *maker; /* has the random numbers, and nothing built */
     pm_generator generator;
     pm_node *shape; /* the --set keys */
@@ -15,18 +15,21 @@ struct workshop {
     size_t draft_size;
 };
 
-/* Puts a fresh draft in the workshop. */
-void workshop_propose(struct workshop *workshop);
+/* Replaces the draft with a fresh one. */
+void draft_propose(struct generation *generation);
 
 /* Builds the draft as if it had been read from a file, so that it is judged as one would be. */
-pm_puzzle *workshop_build(const struct workshop *workshop);
+pm_puzzle *draft_build(const struct generation *generation);
+
+/* Refuses a draft that has no solution: for a key of the user's if there is one to blame. */
+_Noreturn void draft_refuse(const struct generation *generation);
 
 /* Gives back all the memory taken since `mark`, a built puzzle's included. */
-void workshop_discard(pm_puzzle *built, const struct arena *mark);
+void draft_discard(pm_puzzle *built, const struct arena *mark);
 
 /* Each leaves a draft that meets the request, and its grade in the result; or refuses it. */
-void anneal(struct workshop *workshop); /* for constraint puzzles */
-void deal(struct workshop *workshop);   /* for move puzzles */
+void anneal(struct generation *generation); /* for constraint puzzles */
+void deal(struct generation *generation);   /* for move puzzles */
 
 /* What --set may ask of any move puzzle, in the form of pm_plugin.keys. */
 extern const char deal_keys[];

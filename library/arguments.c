@@ -1,6 +1,6 @@
 /* Not getopt_long: that accepts abbreviations, which a later flag could make ambiguous, and it
  * would take the -5 in a short form for a flag. */
-#include "cli/arguments.h"
+#include "library/flags.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -23,7 +23,7 @@ static const char *nearest_flag(const char *word)
     struct span typed = without_dashes(word);
     const char *nearest = NULL;
     size_t least = SIZE_MAX;
-    for (int id = 0; id < FLAG_TOTAL && span_length(typed); id++) {
+    for (size_t id = 0; id < flag_count && span_length(typed); id++) {
         struct span known = without_dashes(flags[id].name);
         bool starts = strncmp(known.start, typed.start, span_length(typed)) == 0;
         size_t distance = starts ? 0 : key_distance(typed, known);
@@ -45,11 +45,11 @@ static _Noreturn void refuse_unknown(struct workspace *workspace, const char *wo
 }
 
 /* Which flag a word is. `attached` is the FILE of --output=FILE or -oFILE, or NULL. */
-static enum flag_id identify(struct workspace *workspace, const char *word, const char **attached)
+static size_t identify(struct workspace *workspace, const char *word, const char **attached)
 {
     size_t length = strcspn(word, "=");
     *attached = word[length] ? word + length + 1 : NULL;
-    for (int id = 0; id < FLAG_TOTAL; id++) {
+    for (size_t id = 0; id < flag_count; id++) {
         const struct flag *flag = &flags[id];
         if (strlen(flag->name) == length && strncmp(flag->name, word, length) == 0)
             return id;
@@ -66,12 +66,13 @@ static enum flag_id identify(struct workspace *workspace, const char *word, cons
 }
 
 /* Returns how many words it used. */
-static int take_flag(struct workspace *workspace, struct arguments *arguments, char *const *words)
+static int take_flag(struct workspace *workspace, struct arguments *arguments,
+                     const char *const *words)
 {
     const char *value;
-    enum flag_id id = identify(workspace, words[0], &value);
+    size_t id = identify(workspace, words[0], &value);
     const struct flag *flag = &flags[id];
-    if (value && !flag->value && id != FLAG_HINT)
+    if (value && !flag->value && !flag->may_attach)
         workspace_fail(workspace, "%s takes no value", flag->name);
     bool takes_next = flag->value && !value && words[1] && strncmp(words[1], "--", 2) != 0;
     if (takes_next)
@@ -79,16 +80,17 @@ static int take_flag(struct workspace *workspace, struct arguments *arguments, c
     if (flag->value && (!value || !*value))
         workspace_fail(workspace, "%s needs a value: %s %s", flag->name, flag->name, flag->value);
     arguments->values[id] = value ? value : "";
-    if (id == FLAG_SET)
+    if (strcmp(flag->name, "--set") == 0)
         *PUSH(&workspace->arena, arguments->settings) = value;
     return takes_next ? 2 : 1;
 }
 
-struct arguments arguments_from(struct workspace *workspace, char *const *words)
+struct arguments arguments_from(struct workspace *workspace, const char *const *words)
 {
-    struct arguments arguments = {0};
+    struct arguments arguments = {.workspace = workspace,
+                                  .values = NEW(&workspace->arena, const char *, flag_count)};
     bool flags_ended = false;
-    while (*words) {
+    while (words && *words) {
         if (flags_ended || !is_flag(*words)) {
             *PUSH(&workspace->arena, arguments.inputs) = *words++;
         } else if (strcmp(*words, "--") == 0) {
@@ -99,4 +101,12 @@ struct arguments arguments_from(struct workspace *workspace, char *const *words)
         }
     }
     return arguments;
+}
+
+const char *given(const struct arguments *arguments, const char *flag)
+{
+    for (size_t id = 0; id < flag_count; id++)
+        if (arguments->values[id] && strcmp(flags[id].name, flag) == 0)
+            return arguments->values[id];
+    return NULL;
 }

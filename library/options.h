@@ -1,19 +1,21 @@
-/* The command line, understood and checked. */
-#ifndef CLI_OPTIONS_H
-#define CLI_OPTIONS_H
+/* The flags, understood and checked. */
+#ifndef LIBRARY_OPTIONS_H
+#define LIBRARY_OPTIONS_H
 
-#include "cli/arguments.h"
+#include "formats/read/read.h"
 #include "formats/write/write.h"
+#include "library/flags.h"
 #include "library/puzzle/request.h"
 
 struct options {
     struct request request;
     struct style style; /* `colour` waits until the output is open */
     const char *output; /* NULL for standard output */
-    struct strings inputs, settings;
+    struct strings inputs;
+    struct settings settings;
 
-    uint64_t how_many; /* to generate */
-    bool has_seed;
+    uint64_t how_many;      /* to generate */
+    bool picked_seed;       /* as none was given */
     uint64_t shard, shards; /* `shard` counts from 0 */
     size_t jobs;            /* 0 for one on each core */
     double seconds;
@@ -21,6 +23,6 @@ struct options {
 };
 
 /* Refuses a value that is out of range, and flags that do not go together. */
-struct options options_from(struct workspace *workspace, const struct arguments *arguments);
+struct options options_from(const struct arguments *arguments);
 
 #endif

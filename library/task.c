@@ -1,11 +1,10 @@
 /* Text to definition, definition to plugin, plugin to puzzle, puzzle to result. */
-#include "cli/task.h"
+#include "library/task.h"
 
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
 
-#include "formats/read/read.h"
 #include "library/generate/generate.h"
 #include "library/modes/modes.h"
 
@@ -18,11 +17,6 @@ struct attempt {
     const char *plugin_name; /* as the definition gives it */
     const pm_plugin *plugin;
 };
-
-struct settings settings_of(const struct options *options)
-{
-    return (struct settings){options->settings.items, options->settings.count};
-}
 
 static const char *joined_words(struct arena *arena, const struct task *task)
 {
@@ -55,7 +49,7 @@ static pm_node *read_definition(const struct attempt *attempt)
     const struct task *task = attempt->task;
     const pm_plugin *plugin = attempt->run->plugin;
     struct dialect dialect = {plugin, puzzle_new};
-    struct settings settings = settings_of(&attempt->run->options);
+    struct settings settings = attempt->run->options.settings;
     if (task->kind == TASK_DOCUMENT)
         return read_document(attempt->workspace, &task->document, dialect, settings);
     if (task->kind != TASK_WORDS)

@@ -1,24 +1,20 @@
 /* The help pages. A plugin's page is made from the plugin itself, so it cannot go out of date. */
-#include "cli/help.h"
+#include "library/help.h"
 
 #include <string.h>
 
-#include "cli/console.h"
-#include "cli/flags.h"
 #include "core/moves/game.h"
-#include "formats/read/read.h"
-#include "library/generate/workshop.h"
-#include "library/plugin/search_path.h"
+#include "library/generate/generation.h"
 #include "library/puzzle/player.h"
 
 enum { PAGE_WIDTH = 80, TERM_INDENT = 2, MEANING_INDENT = 22 };
 
-static const char USAGE[] = "Usage: solve [--plugin NAME] [MODE] [OPTION...] INPUT...\n"
-                            "\n"
-                            "  solve puzzle.yaml\n"
-                            "  solve --plugin countdown 7 8 50 8 1 3 923\n"
-                            "  solve puzzle.yaml --explain -o lesson.html\n"
-                            "  solve --plugin kakuro --generate 12 -o booklet.html\n";
+const char usage[] = "Usage: solve [--plugin NAME] [MODE] [OPTION...] INPUT...\n"
+                     "\n"
+                     "  solve puzzle.yaml\n"
+                     "  solve --plugin countdown 7 8 50 8 1 3 923\n"
+                     "  solve puzzle.yaml --explain -o lesson.html\n"
+                     "  solve --plugin kakuro --generate 12 -o booklet.html\n";
 
 /* A term, and beside it its meaning, folded to the page. */
 static void add_entry(struct text *out, const char *term, const char *meaning)
@@ -41,12 +37,6 @@ static void add_entry(struct text *out, const char *term, const char *meaning)
     text_add(out, "\n");
 }
 
-void help_usage(struct text *out)
-{
-    text_add(out, USAGE);
-    text_add(out, "\n`solve --help` lists the modes and options.\n");
-}
-
 static void add_flag(struct text *out, const struct flag *flag)
 {
     if (flag->heading)
@@ -60,12 +50,12 @@ static void add_flag(struct text *out, const struct flag *flag)
     add_entry(out, text_string(&term), flag->help);
 }
 
-void help_command(struct text *out)
+static void help_command(struct text *out)
 {
-    text_add(out, USAGE);
+    text_add(out, usage);
     text_add(out, "\nAn INPUT is a file of one or many puzzles, - for standard input, or a puzzle\n"
                   "in its plugin's short form. With no INPUT, --set gives the definition.\n");
-    for (int id = 0; id < FLAG_TOTAL; id++)
+    for (size_t id = 0; id < flag_count; id++)
         add_flag(out, &flags[id]);
     text_add(out, "\nExit status\n");
     add_entry(out, "0", "every puzzle got its answer");
@@ -147,6 +137,8 @@ static void add_example(struct text *out, const pm_plugin *plugin)
     pm_puzzle *puzzle = puzzle_new(workspace, plugin);
     const char *file = arena_format(out->arena, "the example of the plugin %s", plugin->name);
     puzzle_build(puzzle, read_string(workspace, file, plugin->example));
+    if (puzzle->model.variables.count)
+        text_add_format(out, "\nA CELL is named like %s.\n", puzzle->model.variables.items[0].name);
     add_techniques(out, &puzzle->model);
     add_strategies(out, puzzle);
     text_add(out, "\nExample\n");
@@ -154,7 +146,8 @@ static void add_example(struct text *out, const pm_plugin *plugin)
         text_add_format(out, "  %s\n", next_line(out->arena, &rest));
 }
 
-void help_plugin(struct text *out, const pm_plugin *plugin, const char *name)
+/* `name` is what --plugin was given. */
+static void help_plugin(struct text *out, const pm_plugin *plugin, const char *name)
 {
     text_add_format(out, "%s: %s\n\n", plugin->name,
                     plugin->summary ? plugin->summary : "a puzzle");
@@ -182,18 +175,39 @@ static void list_one(void *argument)
         text_add_format(listed->out, "%s\n", listed->name);
 }
 
-void help_list_plugins(struct text *out, struct loader *loader)
+/* A plugin that cannot be loaded is left out, with a note that says why. */
+static void help_list_plugins(struct text *out, const struct run *run)
 {
     struct workspace *workspace = out->arena->workspace;
     struct strings names = plugin_names(out->arena);
     if (!names.count)
-        tell_note("%s", describe_plugins(out->arena));
+        tell_note(run->client, "%s", describe_plugins(out->arena));
     for (size_t i = 0; i < names.count; i++) {
-        if (workspace_attempt(workspace, list_one, &(struct listed){out, loader, names.items[i]}))
+        if (workspace_attempt(workspace, list_one,
+                              &(struct listed){out, run->loader, names.items[i]}))
             continue;
         if (!workspace->error.message)
             workspace_abandon(workspace);
-        tell_note("%s", workspace->error.message);
+        tell_note(run->client, "%s", workspace->error.message);
         workspace->error = (struct diagnostic){0};
     }
+}
+
+bool help_answer(struct text *out, const struct run *run, const struct arguments *arguments)
+{
+    const char *name = given(arguments, "--plugin");
+    const char *format = given(arguments, "--format");
+    if (given(arguments, "--help") && name)
+        help_plugin(out, loader_get(run->loader, arguments->workspace, name), name);
+    else if (given(arguments, "--help"))
+        help_command(out);
+    else if (!given(arguments, "--version") && !given(arguments, "--list-plugins"))
+        return false;
+    else if (format && strcmp(format, "text") != 0)
+        workspace_fail(arguments->workspace, "--version and --list-plugins write only text");
+    else if (given(arguments, "--version"))
+        text_add(out, "solve (Pencilmark) " PENCILMARK_VERSION "\n");
+    else
+        help_list_plugins(out, run);
+    return true;
 }
