@@ -1,6 +1,7 @@
-"""Each way of installing gives a working program and a working kit for plugins."""
+"""Each way of installing gives a working program and working kits for plugins and programs."""
 import json
 import shutil
+import sys
 
 import pytest
 
@@ -29,6 +30,13 @@ def check_installation(prefix, scratch, **variables):
     shutil.copy(examples / "plugins" / "queens" / "queens.c", scratch)
     assert json.loads(shell(QUEENS))["count"] == "92"
     assert list(prefix.glob("share/man/man1/solve.1*"))
+    if SANITIZED:
+        return  # its library loads only into a program that has the sanitizer too
+    shell(f"cc {examples}/embed/hint.c $(pkg-config --cflags --libs libpencilmark) -o hint")
+    hint = shell("solve --hint --plugin sudoku 1.....2..3.....4")
+    assert shell("./hint").splitlines()[-1] == hint.splitlines()[-1]
+    shown = shell(f"LD_LIBRARY_PATH={prefix}/lib {sys.executable} {examples}/embed/embed.py")
+    assert [line.split(" = ")[0] for line in shown.splitlines()] == ["923", "20"]
 
 
 def test_install_under_a_prefix(tmp_path):
@@ -51,6 +59,7 @@ def test_uninstall_takes_only_what_install_put(tmp_path):
     (tmp_path / "lib/pencilmark/mine.so").touch()
     make("uninstall", f"PREFIX={tmp_path}")
     assert files_under(tmp_path) == ["lib/pencilmark/mine.so"]
+    assert list(tmp_path.glob("lib/lib*")) == []
     assert list(tmp_path.rglob("pencilmark")) == [tmp_path / "lib/pencilmark"]
 
 
@@ -58,9 +67,14 @@ def test_uninstall_takes_only_what_install_put(tmp_path):
 def test_the_debian_package(tmp_path):
     make("deb")
     package = max(BUILD.glob("pencilmark_*.deb"), key=lambda path: path.stat().st_mtime)
-    assert "libc6" in run("dpkg-deb", "--field", package, "Depends")
+    depends = run("dpkg-deb", "--field", package, "Depends")
+    assert all(name in depends for name in ("libc6", "libyaml", "libutf8proc"))
     run("dpkg-deb", "--extract", package, tmp_path / "root")
-    check_installation(tmp_path / "root/usr", tmp_path, PKG_CONFIG_SYSROOT_DIR=tmp_path / "root")
+    for file in ("bin/solve", "lib/libpencilmark.so.1"):
+        taken = run("nm", "-D", "--undefined-only", tmp_path / "root/usr" / file)
+        assert "yaml_parser_" in taken and "utf8proc_" in taken
+    check_installation(tmp_path / "root/usr", tmp_path, PKG_CONFIG_SYSROOT_DIR=tmp_path / "root",
+                       LD_LIBRARY_PATH=tmp_path / "root/usr/lib")
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")

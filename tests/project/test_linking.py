@@ -5,6 +5,7 @@ from harness import BUILD, CC, INCLUDE, SANITIZED, SOLVE, plugin_path, solve_one
 from tools import declared_functions, exported_symbols, run
 
 PLUGINS = [*sorted(BUILD.glob("lib/pencilmark/*.so")), plugin_path("queens"), plugin_path("jugs")]
+LIBRARY = BUILD / "lib" / "libpencilmark.so"
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", f"-I{INCLUDE}"]
 plain_build = pytest.mark.skipif(SANITIZED, reason="a sanitizer adds symbols of its own")
 
@@ -24,8 +25,22 @@ PM_PLUGIN(.name = "pair", .keys = "most: the largest value\\n", .build = build);
 
 
 @plain_build
-def test_solve_exports_exactly_the_functions_of_the_header():
-    assert exported_symbols(SOLVE) == declared_functions(INCLUDE)
+@pytest.mark.parametrize("binary", [SOLVE, LIBRARY], ids=lambda path: path.stem)
+def test_exactly_the_functions_of_the_headers_are_exported(binary):
+    assert exported_symbols(binary) == declared_functions(INCLUDE)
+
+
+def test_the_library_has_a_soname():
+    assert "soname: [libpencilmark.so.1]" in run("readelf", "--dynamic", LIBRARY, LC_ALL="C")
+
+
+@plain_build
+def test_the_library_has_no_means_to_print_exit_or_catch_signals():
+    taken = {line.split()[-1].split("@")[0]
+             for line in run("nm", "-D", "--undefined-only", LIBRARY).splitlines()}
+    assert "malloc" in taken
+    assert not taken & {"stdout", "stderr", "printf", "puts", "perror", "write", "exit", "_exit",
+                        "abort", "signal", "sigaction", "setlocale", "pthread_create"}
 
 
 @plain_build
@@ -36,9 +51,10 @@ def test_a_plugin_exports_only_its_entry(plugin):
 
 @pytest.mark.parametrize("compiler, standard", [
     (CC, "c99"), (CC, "c11"), (["c++"], "c++11"), (["c++"], "c++20")])
-def test_the_header_compiles_alone(compiler, standard, tmp_path):
+@pytest.mark.parametrize("header", ["plugin.h", "pencilmark.h"])
+def test_a_header_compiles_alone(header, compiler, standard, tmp_path):
     source = tmp_path / ("alone.cpp" if "++" in standard else "alone.c")
-    source.write_text("#include <pencilmark/plugin.h>\n")
+    source.write_text(f"#include <pencilmark/{header}>\n")
     assert run(*compiler, f"-std={standard}", *STRICT, "-fsyntax-only", source) == ""
 
 
