@@ -34,7 +34,7 @@ test-cli: test-build
 test-project: test-build
 	$(PYTEST) tests/project tests/abi
 
-test-threads: test-build
+test-threads: test-build tests/library/test_calls
 	$(PYTEST) -m threads tests/cli
 
 test-browser: test-build deps-browser

@@ -25,7 +25,7 @@ def own_includes(path):
     ("core/base", ["core/base", "core/include"]),
     ("core", ["core"]),
     ("formats", ["formats", "core"]),
-    ("cli", ["cli", "formats", "core"]),
+    ("cli", ["cli", "library", "formats", "core"]),
     ("examples/plugins", ["core/include"]),
     *((f"plugins/{path.name}", [f"plugins/{path.name}", "core/include"])
       for path in sorted((ROOT / "plugins").iterdir())),
@@ -38,14 +38,13 @@ def test_includes_go_one_way(layer, allowed):
             if not any(included.is_relative_to(ROOT / folder) for folder in allowed)] == []
 
 
-def test_the_plugin_header_stands_alone():
-    header, = sources("core/include", ".h")
-    assert list(own_includes(header)) == []
+def test_the_public_headers_stand_alone():
+    assert [path for header in sources("core/include", ".h") for path in own_includes(header)] == []
 
 
-@pytest.mark.parametrize("layer", ["core", "formats", "cli"])
+@pytest.mark.parametrize("layer", ["core", "formats", "library", "cli"])
 def test_no_puzzle_is_named_outside_the_help(layer):
     files = [path for path in sources(layer, ".c", ".h", ".js", ".css")
-             if path != ROOT / "cli" / "help.c"]
+             if path != ROOT / "library" / "help.c"]
     assert [f"{path}: {line}" for path in files for line in path.read_text().splitlines()
             if PUZZLES.search(line)] == []

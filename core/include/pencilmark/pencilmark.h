@@ -29,7 +29,7 @@ typedef enum pm_channel {
     PM_PROGRESS = 3  /* about 20 times a second in long work: how far it has got; may be empty */
 } pm_channel;
 
-/* Hears `length` bytes of UTF-8, which have no closing NUL and last only until it returns. It runs
+/* Hears `length` bytes of text, which have no closing NUL and last only until it returns. It runs
  * on the caller's thread, and must not leave by longjmp or an exception. Returning false stops the
  * work as Ctrl-C would: it still hears what is known, and the end of the document. */
 typedef bool pm_listener(void *data, pm_channel channel, const char *bytes, size_t length);
