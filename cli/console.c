@@ -7,8 +7,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/stop.h"
-
 bool write_fully(int descriptor, const char *bytes, size_t length)
 {
     while (length) {
@@ -44,5 +42,5 @@ static void send_message(void *data, enum channel channel, const char *bytes, si
 struct client console(void)
 {
     return (struct client){
-        .send = send_message, .interrupt = stop_flag(), .colour = wants_colour(STDERR_FILENO)};
+        .send = send_message, .interrupt = &stopping, .colour = wants_colour(STDERR_FILENO)};
 }

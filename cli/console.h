@@ -1,4 +1,4 @@
-/* Writing to descriptors, and the command's own messages on standard error. */
+/* The process's own ends: descriptors, messages on standard error, and signals. */
 #ifndef CLI_CONSOLE_H
 #define CLI_CONSOLE_H
 
@@ -11,5 +11,11 @@ bool wants_colour(int descriptor);
 
 /* The client for messages about the whole run. */
 struct client console(void);
+
+/* In stop.c. One flag stops all work: raised by Ctrl-C or SIGTERM, or when output can go no
+ * further. A closed pipe and an oversized file become errors from write(). */
+extern atomic_bool stopping;
+extern atomic_llong interrupted_at; /* in milliseconds; 0 until the first Ctrl-C */
+void catch_signals(void);
 
 #endif

@@ -2,16 +2,15 @@
  *
  * A chunk is submitted only when the task after it turns up, or the input pauses or ends. So a lone
  * puzzle is known to be alone, and costs no thread. */
-#include "cli/feed.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/console.h"
+#include "cli/inputs.h"
 #include "cli/pool.h"
-#include "cli/stop.h"
 #include "library/batch.h"
 
 /* Another thread may take the signal or meet the closed pipe, so a wait must look up at times. */
@@ -54,7 +53,7 @@ static bool await_input(void *listener)
     struct pollfd input = {.fd = feeder->descriptor, .events = POLLIN};
     if (poll(&input, 1, 0) <= 0)
         flush(feeder);
-    while (!stop_requested())
+    while (!stopping)
         if (poll(&input, 1, LOOK_UP_MILLISECONDS) > 0)
             return true;
     return false;
@@ -89,18 +88,14 @@ static bool feed_file(struct feeder *feeder, const char *path)
     return wanted;
 }
 
-static bool feed_source(struct feeder *feeder, const struct source *source)
+static bool feed_source(struct feeder *feeder, const struct task *source)
 {
+    if (source->kind != TASK_DOCUMENT)
+        return batch_offer(&feeder->batch, *source);
+    if (source->document.file)
+        return feed_file(feeder, source->document.file);
     feeder->descriptor = STDIN_FILENO;
-    if (source->kind == SOURCE_FILE)
-        return feed_file(feeder, source->words[0]);
-    if (source->kind == SOURCE_STANDARD_INPUT)
-        return feed_descriptor(feeder, "<stdin>");
-    return batch_offer(
-        &feeder->batch,
-        (struct task){.kind = source->kind == SOURCE_WORDS ? TASK_WORDS : TASK_SETTINGS,
-                      .words = source->words,
-                      .word_count = source->count});
+    return feed_descriptor(feeder, "<stdin>");
 }
 
 void feed(const struct run *run, struct sources sources, struct output *output)
@@ -118,6 +113,6 @@ void feed(const struct run *run, struct sources sources, struct output *output)
         return;
     progress_clear(&output->progress);
     if (feeder.batch.refusal)
-        tell_error(run->client, "%s", feeder.batch.refusal);
+        tell(run->client, TELL_ERROR, "%s", feeder.batch.refusal);
     output_end(output, feeder.batch.ending);
 }

@@ -82,7 +82,8 @@ static void add_words(struct workspace *workspace, const struct run *run, struct
 {
     size_t each = count > 1 && is_whole_puzzle(workspace, run, words) ? 1 : count;
     for (size_t i = 0; i < count; i += each)
-        *PUSH(&workspace->arena, *sources) = (struct source){SOURCE_WORDS, words + i, each};
+        *PUSH(&workspace->arena, *sources) =
+            (struct task){.kind = TASK_WORDS, .words = words + i, .word_count = each};
 }
 
 static void add_inputs(struct workspace *workspace, const struct run *run, struct sources *sources)
@@ -92,21 +93,22 @@ static void add_inputs(struct workspace *workspace, const struct run *run, struc
     for (size_t i = 0, count; i < inputs.count; i += count) {
         for (count = 1; is_word[i] && i + count < inputs.count && is_word[i + count];)
             count++;
-        enum source_kind kind = is_dash(inputs.items[i]) ? SOURCE_STANDARD_INPUT : SOURCE_FILE;
+        const char *file = is_dash(inputs.items[i]) ? NULL : inputs.items[i];
         if (is_word[i])
             add_words(workspace, run, sources, inputs.items + i, count);
         else
-            *PUSH(&workspace->arena, *sources) = (struct source){kind, inputs.items + i, 1};
+            *PUSH(&workspace->arena, *sources) =
+                (struct task){.kind = TASK_DOCUMENT, .document.file = file};
     }
 }
 
-static bool reads_file(const struct source *source, const struct stat *file)
+static bool reads_file(const struct task *source, const struct stat *file)
 {
     struct stat input;
-    bool found = source->kind == SOURCE_FILE
-                     ? stat(source->words[0], &input) == 0
-                     : source->kind == SOURCE_STANDARD_INPUT && fstat(STDIN_FILENO, &input) == 0;
-    return found && input.st_dev == file->st_dev && input.st_ino == file->st_ino;
+    const char *path = source->document.file;
+    return source->kind == TASK_DOCUMENT &&
+           (path ? stat(path, &input) : fstat(STDIN_FILENO, &input)) == 0 &&
+           input.st_dev == file->st_dev && input.st_ino == file->st_ino;
 }
 
 /* With -o the puzzles would be lost, and with >> the results would be read back without end. */
@@ -141,11 +143,12 @@ struct sources sources_of(struct workspace *workspace, const struct run *run)
         check_plugin_is_named(workspace, run);
         add_inputs(workspace, run, &sources);
     } else {
-        *PUSH(&workspace->arena, sources) = (struct source){
-            .kind = options->settings.count ? SOURCE_SETTINGS : SOURCE_STANDARD_INPUT};
+        *PUSH(&workspace->arena, sources) =
+            (struct task){.kind = options->settings.count ? TASK_SETTINGS : TASK_DOCUMENT};
     }
     for (size_t i = 0; i < sources.count; i++)
-        sources.typed |= sources.items[i].kind == SOURCE_STANDARD_INPUT && isatty(STDIN_FILENO);
+        sources.typed |= sources.items[i].kind == TASK_DOCUMENT &&
+                         !sources.items[i].document.file && isatty(STDIN_FILENO);
     check_apart(workspace, sources, options->output);
     return sources;
 }

@@ -4,8 +4,7 @@
 #include <unistd.h>
 
 #include "cli/console.h"
-#include "cli/feed.h"
-#include "cli/stop.h"
+#include "cli/inputs.h"
 #include "library/batch.h"
 #include "library/help.h"
 
@@ -20,15 +19,18 @@ static pm_status run_batch(struct workspace *workspace, struct run *run)
 {
     struct options *options = &run->options;
     struct sources sources = sources_of(workspace, run);
-    struct output output = {.style = &options->style,
+    struct output output = {.workspace = workspace,
+                            .style = &options->style,
                             .destination = destination_open(workspace, options->output),
-                            .progress =
-                                progress_start(sources.typed, puzzles_to_generate(options))};
+                            .progress = {.enabled = isatty(STDERR_FILENO),
+                                         .typed = sources.typed,
+                                         .total = puzzles_to_generate(options),
+                                         .started = clock_seconds()}};
     output.at_terminal = isatty(output.destination.descriptor);
     options->style.colour = output.at_terminal && wants_colour(output.destination.descriptor);
     tell_seed(run);
     feed(run, sources, &output);
-    return output_finish(&output, workspace);
+    return output_finish(&output);
 }
 
 static void obey(void *argument)
@@ -55,7 +57,7 @@ static void obey(void *argument)
 
 int main(int count, char **words)
 {
-    stop_catch_signals();
+    catch_signals();
     struct loader loader = {0};
     struct command command = {.words = (const char *const *)words + (count > 0),
                               .run = {.client = console(), .loader = &loader}};

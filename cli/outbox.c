@@ -1,62 +1,39 @@
-/* An outbox holds parcels: each is a label and then its bytes. Neighbours for one channel merge,
- * so that the results of many puzzles cost one write. */
+/* Neighbours for one channel share a parcel, so that many puzzles' results cost one write. */
 #include "cli/outbox.h"
 
 #include <string.h>
-
-struct label {
-    enum channel channel;
-    size_t length;
-};
-
-static struct label label_at(const struct outbox *outbox, size_t offset)
-{
-    struct label label;
-    memcpy(&label, outbox->bytes + offset, sizeof label);
-    return label;
-}
 
 void outbox_clear(struct outbox *outbox)
 {
     outbox->totals = (struct totals){0};
     outbox->ending = ENDING_NONE;
-    outbox->length = 0;
+    outbox->length = outbox->count = 0;
 }
 
 bool outbox_add(struct outbox *outbox, enum channel channel, const char *bytes, size_t length)
 {
-    if (sizeof(struct label) + length > OUTBOX_BYTES - outbox->length)
+    if (outbox->count == MOST_PARCELS || length > OUTBOX_BYTES - outbox->length)
         return false;
-    if (!outbox->length || label_at(outbox, outbox->last).channel != channel) {
-        outbox->last = outbox->length;
-        outbox->length += sizeof(struct label);
-    }
-    memcpy(outbox->bytes + outbox->length, bytes, length);
+    char *place = memcpy(outbox->bytes + outbox->length, bytes, length);
     outbox->length += length;
-    struct label label = {channel, outbox->length - outbox->last - sizeof label};
-    memcpy(outbox->bytes + outbox->last, &label, sizeof label);
+    if (!outbox->count || outbox->parcels[outbox->count - 1].channel != channel)
+        outbox->parcels[outbox->count++] = (struct parcel){channel, place, 0};
+    outbox->parcels[outbox->count - 1].length += length;
     return true;
-}
-
-static void add_up(struct totals *total, const struct totals *part)
-{
-    total->puzzles += part->puzzles;
-    total->negative += part->negative;
-    total->invalid += part->invalid;
-    total->limited += part->limited;
-    total->interrupted += part->interrupted;
 }
 
 void outbox_send(struct outbox *outbox, struct output *output)
 {
-    if (!output->ending)
-        add_up(&output->totals, &outbox->totals);
-    for (size_t offset = 0; offset < outbox->length;) {
-        struct label label = label_at(outbox, offset);
-        offset += sizeof label;
-        output_send(output, label.channel, outbox->bytes + offset, label.length);
-        offset += label.length;
+    if (!output->ending) {
+        output->totals.puzzles += outbox->totals.puzzles;
+        output->totals.invalid += outbox->totals.invalid;
+        output->totals.interrupted += outbox->totals.interrupted;
+        output->totals.limited += outbox->totals.limited;
+        output->totals.negative += outbox->totals.negative;
     }
+    for (struct parcel *parcel = outbox->parcels; parcel < outbox->parcels + outbox->count;
+         parcel++)
+        output_send(output, parcel->channel, parcel->bytes, parcel->length);
     if (outbox->ending)
         output_end(output, outbox->ending);
     outbox_clear(outbox);

@@ -4,13 +4,17 @@
 
 #include "cli/output.h"
 
-enum { OUTBOX_BYTES = 256 * 1024 };
+enum { OUTBOX_BYTES = 256 * 1024, MOST_PARCELS = 256 };
 
 struct outbox {
     struct totals totals;
     enum ending ending; /* the run ends with what is in here */
-    size_t length;
-    size_t last; /* where the last parcel starts */
+    size_t length, count;
+    struct parcel {
+        enum channel channel;
+        const char *bytes;
+        size_t length;
+    } parcels[MOST_PARCELS];
     char bytes[OUTBOX_BYTES];
 };
 

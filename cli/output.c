@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "cli/console.h"
-#include "cli/stop.h"
 
 static const char APPENDIX_PLACE[] = "a temporary file in TMPDIR or /tmp";
 
@@ -16,7 +15,7 @@ void output_end(struct output *output, enum ending ending)
 {
     if (!output->ending)
         output->ending = ending;
-    stop_request();
+    stopping = true;
 }
 
 static void fail_to_write(struct output *output, const char *place)
@@ -24,7 +23,7 @@ static void fail_to_write(struct output *output, const char *place)
     output->write_error = errno;
     output->unwritable = place;
     output->ending = ENDING_WRITE_FAILED;
-    stop_request();
+    stopping = true;
 }
 
 static void send_results(struct output *output, const char *bytes, size_t length)
@@ -77,19 +76,15 @@ static void send_appendix(struct output *output)
         fail_to_write(output, APPENDIX_PLACE);
 }
 
-struct tail {
-    struct output *output;
-    struct text text;
-};
-
 static void send_tail(void *argument)
 {
-    struct tail *tail = argument;
-    write_tail(&tail->text, tail->output->style, tail->output->totals.puzzles);
-    send_results(tail->output, tail->text.bytes, tail->text.length);
+    struct output *output = argument;
+    struct text tail = {.arena = &output->workspace->arena};
+    write_tail(&tail, output->style, output->totals.puzzles);
+    send_results(output, tail.bytes, tail.length);
 }
 
-static void complete_document(struct output *output, struct workspace *workspace)
+static void complete_document(struct output *output)
 {
     if (output->appendix > 0) {
         send_appendix(output);
@@ -97,8 +92,7 @@ static void complete_document(struct output *output, struct workspace *workspace
     }
     if (output->ending > ENDING_STOPPED && !output->has_results)
         return;
-    struct tail tail = {output, {.arena = &workspace->arena}};
-    if (!workspace_attempt(workspace, send_tail, &tail))
+    if (!workspace_attempt(output->workspace, send_tail, output))
         output_end(output, ENDING_OUT_OF_MEMORY);
 }
 
@@ -128,31 +122,32 @@ static void settle_file(struct output *output)
     if (place && !destination_commit(destination, place))
         fail_to_write(output, destination->name);
     else if (place == destination->partial)
-        tell_note(console(), "%s is as it was; the results so far are in %s", destination->name,
-                  place);
+        tell(console(), TELL_NOTE, "%s is as it was; the results so far are in %s",
+             destination->name, place);
     else if (!place && destination->has_contents && !output->write_error)
-        tell_note(console(), "%s is as it was", destination->name);
+        tell(console(), TELL_NOTE, "%s is as it was", destination->name);
 }
 
 static void tell_interrupted(const struct output *output)
 {
     uint64_t done = output->totals.puzzles - output->totals.interrupted;
     if (output->progress.total > 1)
-        tell_note(console(), "interrupted after %" PRIu64 " of %" PRIu64 " puzzles", done,
-                  output->progress.total);
+        tell(console(), TELL_NOTE, "interrupted after %" PRIu64 " of %" PRIu64 " puzzles", done,
+             output->progress.total);
     else if (done)
-        tell_note(console(), "interrupted after %" PRIu64 " puzzle%s", done, done == 1 ? "" : "s");
+        tell(console(), TELL_NOTE, "interrupted after %" PRIu64 " puzzle%s", done,
+             done == 1 ? "" : "s");
     else
-        tell_note(console(), "interrupted, with 0 puzzles finished");
+        tell(console(), TELL_NOTE, "interrupted, with 0 puzzles finished");
 }
 
-pm_status output_finish(struct output *output, struct workspace *workspace)
+pm_status output_finish(struct output *output)
 {
-    bool interrupted = stop_was_interrupt();
+    bool interrupted = interrupted_at != 0;
     if (interrupted)
         output_end(output, ENDING_STOPPED);
     progress_clear(&output->progress);
-    complete_document(output, workspace);
+    complete_document(output);
     if (interrupted)
         tell_interrupted(output);
     if (output->ending == ENDING_OUT_OF_MEMORY)
@@ -162,8 +157,8 @@ pm_status output_finish(struct output *output, struct workspace *workspace)
     destination_close(&output->destination);
     /* A reader that closes the pipe has had all that it wants, so that is no fault. */
     if (output->write_error && output->write_error != EPIPE) {
-        tell_error(console(), "cannot write %s: %s", output->unwritable,
-                   strerror(output->write_error));
+        tell(console(), TELL_ERROR, "cannot write %s: %s", output->unwritable,
+             strerror(output->write_error));
         output->ending = ENDING_REFUSED;
     }
     return interrupted ? PM_STOPPED : run_status(&output->totals, output->ending);

@@ -8,6 +8,7 @@
 #include "library/run.h"
 
 struct output {
+    struct workspace *workspace; /* the run's */
     const struct style *style;
     struct destination destination;
     bool at_terminal;
@@ -29,6 +30,6 @@ void output_show_progress(struct output *output, const struct budget *budget);
 void output_end(struct output *output, enum ending ending);
 
 /* Completes the document, settles what becomes of a file, and says what needs saying. */
-pm_status output_finish(struct output *output, struct workspace *workspace);
+pm_status output_finish(struct output *output);
 
 #endif

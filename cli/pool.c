@@ -10,18 +10,13 @@ enum { CHUNKS_PER_JOB = 16, STACK_BYTES = 8 * 1024 * 1024 };
 /* Long enough to hide the cost of a lock and a write; short enough to share work evenly. */
 static const double CHUNK_SECONDS = 0.001;
 
-struct pool_thread {
-    pthread_t id;
-    struct pool_thread *next;
-};
-
 /* The cores that this process may use, which under a scheduler are not all that there are. */
 static size_t usable_cores(void)
 {
     cpu_set_t cores;
     long count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores)
                                                                  : sysconf(_SC_NPROCESSORS_ONLN);
-    return count > 1 ? (size_t)count : 1;
+    return count < 1 ? 1 : count < MOST_JOBS ? (size_t)count : MOST_JOBS;
 }
 
 void pool_start(struct pool *pool, const struct run *run, struct output *output)
@@ -114,17 +109,11 @@ static void *serve(void *argument)
 /* If the system will not give another thread, the work goes on with those that there are. */
 static void add_thread(struct pool *pool)
 {
-    struct pool_thread *thread = malloc(sizeof *thread);
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    if (thread && pthread_create(&thread->id, &attributes, serve, pool) == 0) {
-        thread->next = pool->threads;
-        pool->threads = thread;
+    if (pthread_create(&pool->threads[pool->thread_count], &attributes, serve, pool) == 0)
         pool->thread_count++;
-    } else {
-        free(thread);
-    }
     pthread_attr_destroy(&attributes);
 }
 
@@ -158,6 +147,7 @@ void pool_submit(struct pool *pool, struct chunk *chunk, bool in_parallel)
     if (in_parallel && pool->jobs > 1 && pool->thread_count < pool->jobs)
         add_thread(pool);
     pthread_mutex_lock(&pool->lock);
+    chunk->next = NULL;
     if (pool->queued++)
         pool->newest->next = chunk;
     else
@@ -165,7 +155,7 @@ void pool_submit(struct pool *pool, struct chunk *chunk, bool in_parallel)
     pool->newest = chunk;
     if (!pool->unclaimed)
         pool->unclaimed = chunk;
-    if (!pool->threads)
+    if (!pool->thread_count)
         work_on_next(pool, &pool->workspace);
     pthread_mutex_unlock(&pool->lock);
     pthread_cond_signal(&pool->submitted);
@@ -177,13 +167,9 @@ void pool_finish(struct pool *pool)
     pool->closed = true;
     pthread_cond_broadcast(&pool->submitted);
     pthread_mutex_unlock(&pool->lock);
-    while (pool->threads) {
-        struct pool_thread *thread = pool->threads;
-        pool->threads = thread->next;
-        pthread_join(thread->id, NULL);
-        free(thread);
-    }
+    for (size_t i = 0; i < pool->thread_count; i++)
+        pthread_join(pool->threads[i], NULL);
     while (pool->spares)
-        chunk_free(take_spare(pool));
+        free(take_spare(pool));
     workspace_destroy(&pool->workspace);
 }

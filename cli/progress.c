@@ -13,14 +13,6 @@ static const double QUIET_SECONDS = 1.0, REDRAW_SECONDS = 0.1;
 
 enum { WIDEST = 160, USUAL_COLUMNS = 80 };
 
-struct progress progress_start(bool typed, uint64_t total)
-{
-    return (struct progress){.enabled = isatty(STDERR_FILENO),
-                             .typed = typed,
-                             .total = total,
-                             .started = clock_seconds()};
-}
-
 /* A line that wrapped could not be taken back. */
 static int room(void)
 {

@@ -12,8 +12,6 @@ struct progress {
     int width; /* of the line on the screen */
 };
 
-struct progress progress_start(bool typed, uint64_t total);
-
 /* Draws the line, if it is time to. `budget` is that of the puzzle in hand, or NULL. */
 void progress_show(struct progress *progress, uint64_t done, const struct budget *budget);
 

@@ -1,7 +1,7 @@
 /* What a thread does with a chunk: performs each task. Output gathers in the chunk's outbox, and
  * leaves early if that fills or a puzzle is slow. */
+#include "cli/console.h"
 #include "cli/pool.h"
-#include "cli/stop.h"
 
 /* How long finished output may wait for the puzzle in hand. */
 static const double PATIENCE_SECONDS = 0.02;
@@ -52,8 +52,8 @@ void work_through(struct pool *pool, struct chunk *chunk, struct workspace *work
     client.data = &worker;
     enum ending ending = ENDING_NONE;
     for (size_t i = 0; i < chunk->count && !ending; i++)
-        ending = stop_requested() ? ENDING_STOPPED
-                                  : task_perform(pool->run, &chunk->tasks[i], client, workspace,
-                                                 &chunk->outbox.totals);
+        ending = stopping ? ENDING_STOPPED
+                          : task_perform(pool->run, &chunk->tasks[i], client, workspace,
+                                         &chunk->outbox.totals);
     chunk->outbox.ending = ending;
 }

@@ -66,9 +66,9 @@ static size_t identify(struct workspace *workspace, const char *word, const char
 }
 
 /* Returns how many words it used. */
-static int take_flag(struct workspace *workspace, struct arguments *arguments,
-                     const char *const *words)
+static int take_flag(struct arguments *arguments, const char *const *words)
 {
+    struct workspace *workspace = arguments->workspace;
     const char *value;
     size_t id = identify(workspace, words[0], &value);
     const struct flag *flag = &flags[id];
@@ -97,7 +97,7 @@ struct arguments arguments_from(struct workspace *workspace, const char *const *
             flags_ended = true;
             words++;
         } else {
-            words += take_flag(workspace, &arguments, words);
+            words += take_flag(&arguments, words);
         }
     }
     return arguments;

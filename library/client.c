@@ -30,7 +30,7 @@ static void compose(void *argument)
     text_add(text, "\n");
 }
 
-static void tell(struct client client, struct message *message)
+static void deliver(struct client client, struct message *message)
 {
     message->colour = client.colour;
     workspace_reset(&message->workspace);
@@ -41,19 +41,11 @@ static void tell(struct client client, struct message *message)
     workspace_destroy(&message->workspace);
 }
 
-void tell_note(struct client client, const char *format, ...)
+void tell(struct client client, enum telling kind, const char *format, ...)
 {
-    struct message message = {.format = format};
+    struct message message = {.format = format, .is_error = kind == TELL_ERROR};
     va_start(message.arguments, format);
-    tell(client, &message);
-    va_end(message.arguments);
-}
-
-void tell_error(struct client client, const char *format, ...)
-{
-    struct message message = {.format = format, .is_error = true};
-    va_start(message.arguments, format);
-    tell(client, &message);
+    deliver(client, &message);
     va_end(message.arguments);
 }
 
@@ -69,6 +61,6 @@ pm_status tell_failure(struct client client, const struct workspace *workspace)
         tell_out_of_memory(client);
         return PM_LIMITED;
     }
-    tell(client, &(struct message){.diagnostic = workspace->error, .is_error = true});
+    deliver(client, &(struct message){.diagnostic = workspace->error, .is_error = true});
     return PM_REFUSED;
 }

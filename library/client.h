@@ -19,9 +19,9 @@ struct client {
 };
 
 /* Each sends a line of messages. A note is not a fault. */
-void tell_note(struct client client, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void tell_error(struct client client, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+enum telling { TELL_NOTE, TELL_ERROR };
+void tell(struct client client, enum telling kind, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
 void tell_out_of_memory(struct client client);
 
 /* Says why the work in a workspace was abandoned, and returns the status for that. */

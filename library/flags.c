@@ -11,24 +11,23 @@ enum {
 };
 
 const struct flag flags[] = {
-    {"--first", NULL, .help = "any solution, with no proof that it is the only one",
-     .mode = MODE_FIRST, .heading = "Modes (with none: solve, and say if the solution is unique)"},
-    {"--all", NULL, .help = "every solution, as it is found", .mode = MODE_ALL},
-    {"--count", NULL, .help = "the exact number of solutions", .mode = MODE_COUNT},
-    {"--propagate", NULL, .help = "the pencil marks that deduction alone leaves",
-     .mode = MODE_PROPAGATE},
-    {"--compare", NULL, .help = "techniques, or strategies, side by side", .mode = MODE_COMPARE},
-    {"--explain", NULL, .help = "every step with its reason, or why there is no solution",
+    {"--first", .help = "any solution, with no proof that it is the only one", .mode = MODE_FIRST,
+     .heading = "Modes (with none: solve, and say if the solution is unique)"},
+    {"--all", .help = "every solution, as it is found", .mode = MODE_ALL},
+    {"--count", .help = "the exact number of solutions", .mode = MODE_COUNT},
+    {"--propagate", .help = "the pencil marks that deduction alone leaves", .mode = MODE_PROPAGATE},
+    {"--compare", .help = "techniques, or strategies, side by side", .mode = MODE_COMPARE},
+    {"--explain", .help = "every step with its reason, or why there is no solution",
      .mode = MODE_EXPLAIN},
     {"--why", "CELL=VALUE", .help = "the steps that rule a value out, or force it",
      .mode = MODE_WHY},
-    {"--hint", NULL, .help = "the easiest next step; --hint=nudge keeps the value back",
+    {"--hint", .help = "the easiest next step; --hint=nudge keeps the value back",
      .mode = MODE_HINT, .may_attach = true},
-    {"--check", NULL, .help = "judge the entries, or the answer, so far", .mode = MODE_CHECK},
-    {"--grade", NULL, .help = "how hard the puzzle is", .mode = MODE_GRADE},
-    {"--show", NULL, .help = "the puzzle unsolved, to print or convert", .mode = MODE_SHOW},
+    {"--check", .help = "judge the entries, or the answer, so far", .mode = MODE_CHECK},
+    {"--grade", .help = "how hard the puzzle is", .mode = MODE_GRADE},
+    {"--show", .help = "the puzzle unsolved, to print or convert", .mode = MODE_SHOW},
     {"--generate", "N", .help = "make N new puzzles, shaped by --set", .mode = MODE_GENERATE},
-    {"--verify", NULL, .help = "test the plugin against brute force on these puzzles",
+    {"--verify", .help = "test the plugin against brute force on these puzzles",
      .mode = MODE_VERIFY},
 
     {"--plugin", "NAME", .help = "the kind of puzzle; with a /, a shared object's path",
@@ -37,8 +36,7 @@ const struct flag flags[] = {
     {"--format", "F", .help = "text, json, html or svg; for puzzles, yaml or short too"},
     {"--output", "FILE", .help = "write all or nothing; the extension picks the format",
      .letter = 'o'},
-    {"--stats", NULL, .help = "add nodes, failures, memo hits and time",
-     .not_with = SHOW | GENERATE},
+    {"--stats", .help = "add nodes, failures, memo hits and time", .not_with = SHOW | GENERATE},
     {"--limit", "N", .help = "stop --all after N solutions", .only_with = ALL},
 
     {"--techniques", "A,B", .help = "deduce with these techniques only",
@@ -46,7 +44,7 @@ const struct flag flags[] = {
     {"--branching", "B", .help = "weighted (the default), smallest or input",
      .not_with = SHOW | GENERATE | PROPAGATE | COMPARE},
     {"--strategy", "NAME", .help = "how to search a move puzzle", .not_with = SHOW | GENERATE},
-    {"--no-memo", NULL, .help = "do without the memo table", .not_with = SHOW | GENERATE},
+    {"--no-memo", .help = "do without the memo table", .not_with = SHOW | GENERATE},
 
     {"--needs", "TECHNIQUE", .help = "puzzles whose hardest step is this technique",
      .only_with = GENERATE, .heading = "Generating"},
@@ -59,11 +57,9 @@ const struct flag flags[] = {
     {"--timeout", "SECONDS", .help = "time for each puzzle (default: no limit)"},
     {"--memory", "MB", .help = "memory for each puzzle (default: 1024)"},
 
-    {"--list-plugins", NULL, .help = "the kinds of puzzle that are installed",
-     .heading = "Information"},
-    {"--help", NULL, .help = "this page; with --plugin, that plugin's keys and example",
-     .letter = 'h'},
-    {"--version", NULL, .help = "the version"},
+    {"--list-plugins", .help = "the kinds of puzzle that are installed", .heading = "Information"},
+    {"--help", .help = "this page; with --plugin, that plugin's keys and example", .letter = 'h'},
+    {"--version", .help = "the version"},
 };
 
 const size_t flag_count = sizeof flags / sizeof *flags;

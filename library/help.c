@@ -181,14 +181,14 @@ static void help_list_plugins(struct text *out, const struct run *run)
     struct workspace *workspace = out->arena->workspace;
     struct strings names = plugin_names(out->arena);
     if (!names.count)
-        tell_note(run->client, "%s", describe_plugins(out->arena));
+        tell(run->client, TELL_NOTE, "%s", describe_plugins(out->arena));
     for (size_t i = 0; i < names.count; i++) {
         if (workspace_attempt(workspace, list_one,
                               &(struct listed){out, run->loader, names.items[i]}))
             continue;
         if (!workspace->error.message)
             workspace_abandon(workspace);
-        tell_note(run->client, "%s", workspace->error.message);
+        tell(run->client, TELL_NOTE, "%s", workspace->error.message);
         workspace->error = (struct diagnostic){0};
     }
 }

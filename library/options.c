@@ -1,8 +1,7 @@
 /* From each flag's text to its meaning. */
-#include "library/options.h"
-
 #include <ctype.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,8 +9,9 @@
 #include <unistd.h>
 
 #include "core/base/random.h"
+#include "library/run.h"
 
-enum { MEGABYTE = 1024 * 1024, DEFAULT_MEGABYTES = 1024, MOST_JOBS = 1024 };
+enum { MEGABYTE = 1024 * 1024, DEFAULT_MEGABYTES = 1024 };
 
 static _Noreturn void refuse_value(const struct arguments *arguments, const char *flag,
                                    const char *wanted)
@@ -77,26 +77,20 @@ static void read_shard(const struct arguments *arguments, struct options *option
     options->shard = shard - 1;
 }
 
-static enum branching read_branching(const struct arguments *arguments)
+/* The place of a flag's value in "a, b or c", which lists an enum in its order from `first`. 0 if
+ * the flag is not given. */
+static int choice(const struct arguments *arguments, const char *flag, const char *words, int first)
 {
-    const char *value = given(arguments, "--branching");
-    if (!value || strcasecmp(value, "weighted") == 0)
-        return BRANCH_WEIGHTED;
-    if (strcasecmp(value, "smallest") == 0)
-        return BRANCH_SMALLEST;
-    if (strcasecmp(value, "input") == 0)
-        return BRANCH_INPUT;
-    refuse_value(arguments, "--branching", "weighted, smallest or input");
-}
-
-static pm_level read_level(const struct arguments *arguments)
-{
-    if (!given(arguments, "--level"))
-        return 0;
-    for (pm_level level = PM_EASY; level <= PM_EXTREME; level++)
-        if (strcasecmp(given(arguments, "--level"), level_name(level)) == 0)
-            return level;
-    refuse_value(arguments, "--level", "easy, medium, hard, expert or extreme");
+    const char *value = given(arguments, flag);
+    for (const char *word = words; value; first++) {
+        size_t length = strcspn(word, ", ");
+        if (strlen(value) == length && strncasecmp(value, word, length) == 0)
+            return first;
+        if (!word[length])
+            refuse_value(arguments, flag, words);
+        word += length + (word[length] == ',' ? strlen(", ") : strlen(" or "));
+    }
+    return 0;
 }
 
 static const char *pair(const struct arguments *arguments, const char *flag, const char *form,
@@ -155,8 +149,7 @@ static struct style read_style(const struct arguments *arguments, enum mode mode
     struct style style = {.mode = mode, .stats = given(arguments, "--stats") != NULL};
     const char *name = given(arguments, "--format");
     const char *path = given(arguments, "--output");
-    if (name && !format_named(name, &style.format))
-        refuse_value(arguments, "--format", "text, json, html, svg, yaml or short");
+    style.format = choice(arguments, "--format", "text, json, html, svg, yaml or short", 0);
     if (!name && path && names_other_format(path))
         workspace_fail(arguments->workspace,
                        "cannot write %s: %s is not among the formats. Use .txt, .json, .html or "
@@ -179,12 +172,12 @@ static struct request read_request(const struct arguments *arguments, const stru
         .mode = style->mode,
         .why = pair(arguments, "--why", "CELL=VALUE", given(arguments, "--why")),
         .techniques = given(arguments, "--techniques"),
-        .branching = read_branching(arguments),
+        .branching = choice(arguments, "--branching", "weighted, smallest or input", 0),
         .strategy = given(arguments, "--strategy"),
         .no_memo = given(arguments, "--no-memo") != NULL,
         .limit = whole_number(arguments, "--limit", 1, 0),
         .needs = given(arguments, "--needs"),
-        .level = read_level(arguments),
+        .level = choice(arguments, "--level", "easy, medium, hard, expert or extreme", PM_EASY),
         .seed = whole_number(arguments, "--seed", 0, 0),
         .with_solution = style_has_appendix(style),
     };
@@ -197,7 +190,7 @@ static uint64_t pick_seed(void)
     return scramble(scramble(moment) ^ (uint64_t)getpid()) % 1000000000;
 }
 
-struct options options_from(const struct arguments *arguments)
+static struct options options_from(const struct arguments *arguments)
 {
     enum mode mode = read_mode(arguments);
     check_flags_suit(arguments, mode);
@@ -224,4 +217,27 @@ struct options options_from(const struct arguments *arguments)
     options.seconds = amount(arguments, "--timeout", "a number of seconds above 0", 0);
     options.memory = memory_in_bytes(arguments);
     return options;
+}
+
+void run_prepare(struct run *run, const struct arguments *arguments)
+{
+    struct workspace *workspace = arguments->workspace;
+    run->options = options_from(arguments);
+    run->plugin_name = given(arguments, "--plugin");
+    /* Reading the settings here also reports a bad one once, rather than for every puzzle. */
+    if (run->options.settings.count) {
+        const char *name = definition_plugin(read_settings(workspace, run->options.settings));
+        run->plugin_name = run->plugin_name ? run->plugin_name : name;
+    }
+    if (run->plugin_name)
+        run->plugin = loader_get(run->loader, workspace, run->plugin_name);
+    else if (run->options.how_many)
+        workspace_fail(workspace, "--generate needs --plugin. %s",
+                       describe_plugins(&workspace->arena));
+}
+
+void tell_seed(const struct run *run)
+{
+    if (run->options.picked_seed)
+        tell(run->client, TELL_NOTE, "using --seed %" PRIu64, run->options.request.seed);
 }

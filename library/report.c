@@ -20,14 +20,6 @@ static bool writes_definitions(const struct style *style)
            (style->format == FORMAT_JSON && of_puzzles);
 }
 
-static void write_limit(struct text *out, const struct result *result, bool colour)
-{
-    bool of_time = result->workspace->budget.reached == LIMIT_TIME;
-    struct diagnostic limit = {.message = arena_format(out->arena, "%s: the %s limit was reached",
-                                                       result->name, of_time ? "time" : "memory")};
-    write_diagnostic(out, &limit, SEVERITY_ERROR, colour);
-}
-
 static void write_messages(struct report *report)
 {
     struct text *out = &report->messages;
@@ -39,8 +31,12 @@ static void write_messages(struct report *report)
     if (result->status == STATUS_INVALID)
         write_diagnostic(out, &workspace->error, SEVERITY_ERROR, colour);
     if (result->status == STATUS_UNKNOWN && workspace->budget.reached != LIMIT_INTERRUPT &&
-        writes_definitions(report->writer.style))
-        write_limit(out, result, colour);
+        writes_definitions(report->writer.style)) {
+        const char *limit = workspace->budget.reached == LIMIT_TIME ? "time" : "memory";
+        const char *message =
+            arena_format(out->arena, "%s: the %s limit was reached", result->name, limit);
+        write_diagnostic(out, &(struct diagnostic){.message = message}, SEVERITY_ERROR, colour);
+    }
 }
 
 static void write_all(void *argument)
@@ -98,6 +94,15 @@ static void count_outcome(struct totals *totals, const struct result *result)
         totals->limited++;
     else if (is_negative(result))
         totals->negative++;
+}
+
+pm_status run_status(const struct totals *totals, enum ending ending)
+{
+    if (ending == ENDING_REFUSED || totals->invalid)
+        return PM_REFUSED;
+    if (ending == ENDING_OUT_OF_MEMORY || totals->limited)
+        return PM_LIMITED;
+    return totals->negative ? PM_NEGATIVE : PM_ANSWERED;
 }
 
 static void send(const struct report *report, enum channel channel, const struct text *text)

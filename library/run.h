@@ -1,14 +1,35 @@
 /* A run: one set of options, applied to any number of puzzles. The command (cli/main.c) and
  * pm_solve (pencilmark.c) both take these steps:
  *
- *     words --arguments_from--> arguments --run_prepare--> run            flags.h, options.h
+ *     words --arguments_from--> arguments --run_prepare--> run            flags.h, options.c
  *     text  --batch_read------> a task for each puzzle                    batch.h
  *     task  --task_perform----> a result, written and sent to the client  task.h, client.h */
 #ifndef LIBRARY_RUN_H
 #define LIBRARY_RUN_H
 
+#include "formats/read/read.h"
+#include "formats/write/write.h"
 #include "library/client.h"
-#include "library/options.h"
+#include "library/flags.h"
+#include "library/puzzle/request.h"
+
+enum { MOST_JOBS = 1024 };
+
+/* The flags, understood and checked. */
+struct options {
+    struct request request;
+    struct style style; /* `colour` waits until the output is open */
+    const char *output; /* NULL for standard output */
+    struct strings inputs;
+    struct settings settings;
+
+    uint64_t how_many;      /* to generate */
+    bool picked_seed;       /* as none was given */
+    uint64_t shard, shards; /* `shard` counts from 0 */
+    size_t jobs;            /* 0 for one on each core */
+    double seconds;
+    size_t memory;
+};
 
 /* Start one zeroed, with its client. Once it is prepared, threads may share it. */
 struct run {
@@ -34,13 +55,13 @@ enum ending {
     ENDING_WRITE_FAILED
 };
 
-/* Checks the options, and loads the plugin that they name. */
+/* Refuses a value that is out of range and flags that do not go together, and loads the plugin. */
 void run_prepare(struct run *run, const struct arguments *arguments);
 
 /* Says which seed --generate has picked, if it was given none. */
 void tell_seed(const struct run *run);
 
-/* The status of a run that was not interrupted. */
+/* The status of a run that was not interrupted. In report.c. */
 pm_status run_status(const struct totals *totals, enum ending ending);
 
 #endif

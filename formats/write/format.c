@@ -1,59 +1,37 @@
-/* The formats' names, and which modes each of them serves. */
+/* The formats' extensions, and which modes each of them serves. */
 #include <string.h>
 #include <strings.h>
 
 #include "formats/write/write.h"
 
-static const char *const names[] = {
-    [FORMAT_TEXT] = "text", [FORMAT_JSON] = "json", [FORMAT_HTML] = "html",
-    [FORMAT_SVG] = "svg",   [FORMAT_YAML] = "yaml", [FORMAT_SHORT] = "short",
-};
-
-static const struct {
-    const char *extension;
-    enum format format;
-} extensions[] = {
-    {".txt", FORMAT_TEXT},    {".text", FORMAT_TEXT},   {".json", FORMAT_JSON},
-    {".jsonl", FORMAT_JSON},  {".html", FORMAT_HTML},   {".htm", FORMAT_HTML},
-    {".ndjson", FORMAT_JSON}, {".svg", FORMAT_SVG},     {".yaml", FORMAT_YAML},
-    {".yml", FORMAT_YAML},    {".short", FORMAT_SHORT},
-};
-
-bool format_named(const char *name, enum format *format)
+/* Whether a path ends in one of these, each of which is followed by a space. */
+static bool has_extension(const char *path, const char *extensions)
 {
-    for (size_t index = 0; index < sizeof names / sizeof *names; index++) {
-        if (strcasecmp(name, names[index]) == 0) {
-            *format = (enum format)index;
+    const char *dot = strrchr(path, '.');
+    for (const char *one = extensions; dot && *one; one = strchr(one, ' ') + 1)
+        if (strlen(dot) == strcspn(one, " ") && strncasecmp(dot, one, strlen(dot)) == 0)
             return true;
-        }
-    }
     return false;
 }
 
 bool format_of_path(const char *path, enum format *format)
 {
-    const char *extension = strrchr(path, '.');
-    for (size_t index = 0; extension && index < sizeof extensions / sizeof *extensions; index++) {
-        if (strcasecmp(extension, extensions[index].extension) == 0) {
-            *format = extensions[index].format;
+    static const char *const extensions[] = {
+        [FORMAT_TEXT] = ".txt .text ", [FORMAT_JSON] = ".json .jsonl .ndjson ",
+        [FORMAT_HTML] = ".html .htm ", [FORMAT_SVG] = ".svg ",
+        [FORMAT_YAML] = ".yaml .yml ", [FORMAT_SHORT] = ".short "};
+    for (*format = 0; *format < sizeof extensions / sizeof *extensions; ++*format)
+        if (has_extension(path, extensions[*format]))
             return true;
-        }
-    }
     return false;
 }
 
 bool names_other_format(const char *path)
 {
-    static const char *const others[] = {
-        "avif", "bmp",  "bz2", "csv",  "doc",    "docx", "eps", "epub",    "gif", "gz",
-        "heic", "jpeg", "jpg", "md",   "odp",    "ods",  "odt", "parquet", "pdf", "png",
-        "ppt",  "pptx", "ps",  "rtf",  "sqlite", "svgz", "tar", "tex",     "tgz", "tif",
-        "tiff", "toml", "tsv", "webp", "xls",    "xlsx", "xml", "xz",      "zip", "zst"};
-    const char *dot = strrchr(path, '.');
-    for (size_t index = 0; dot && index < sizeof others / sizeof *others; index++)
-        if (strcasecmp(dot + 1, others[index]) == 0)
-            return true;
-    return false;
+    return has_extension(path, ".avif .bmp .bz2 .csv .doc .docx .eps .epub .gif .gz .heic .jpeg "
+                               ".jpg .md .odp .ods .odt .parquet .pdf .png .ppt .pptx .ps .rtf "
+                               ".sqlite .svgz .tar .tex .tgz .tif .tiff .toml .tsv .webp .xls "
+                               ".xlsx .xml .xz .zip .zst ");
 }
 
 const char *style_refusal(const struct style *style)

@@ -37,8 +37,7 @@ static inline bool writes_alone(const struct writer *writer)
     return writer->position == 0 && !writer->several;
 }
 
-/* The format that --format names, or that a file's extension implies. False if there is none. */
-bool format_named(const char *name, enum format *format);
+/* The format that a file's extension implies. False if there is none. */
 bool format_of_path(const char *path, enum format *format);
 
 /* Whether the extension is that of a well-known format that is not one of these. */

@@ -14,7 +14,6 @@
 #include "core/search/solve.h"
 #include "core/teach/grade.h"
 #include "library/generate/generation.h"
-#include "library/generate/target.h"
 
 enum {
     CHANCE_PER_CANDIDATE = 72,  /* in a hundred, of taking a worse draft: e^(-1/3), so T = 3 */
@@ -209,8 +208,6 @@ void anneal(struct generation *generation)
 {
     struct workspace *workspace = generation->maker->workspace;
     const struct request *request = generation->request;
-    if (request->techniques)
-        workspace_fail(workspace, "--techniques does not apply to --generate; use --needs");
     struct annealer annealer = {.generation = generation};
     while (has_work_left(&annealer) && annealer.flat_walks < MOST_FLAT_WALKS) {
         struct arena mark = workspace->arena;

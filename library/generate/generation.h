@@ -27,6 +27,16 @@ _Noreturn void draft_refuse(const struct generation *generation);
 /* Gives back all the memory taken since `mark`, a built puzzle's included. */
 void draft_discard(pm_puzzle *built, const struct arena *mark);
 
+/* The grades that --needs and --level ask for, as a stretch of the ladder. The rung after
+ * `what-if` stands for `search`. */
+struct target {
+    int lowest, highest;
+    int guide; /* the highest of those up to `highest` that is cheap enough to run on every draft */
+};
+
+/* Refuses a request that names no rung of this puzzle's ladder. */
+struct target target_of(const pm_puzzle *puzzle, const struct request *request);
+
 /* Each leaves a draft that meets the request, and its grade in the result; or refuses it. */
 void anneal(struct generation *generation); /* for constraint puzzles */
 void deal(struct generation *generation);   /* for move puzzles */

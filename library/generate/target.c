@@ -1,10 +1,8 @@
 /* Reading --needs and --level against a puzzle's ladder. */
-#include "library/generate/target.h"
-
 #include <strings.h>
 
 #include "core/engine/ladder.h"
-#include "library/puzzle/puzzle.h"
+#include "library/generate/generation.h"
 
 /* `what-if` is dear, and so is a technique that only implied constraints have at the top. */
 static int highest_cheap_rung(const struct model *model)

@@ -90,10 +90,6 @@ const pm_plugin *loader_get(struct loader *loader, struct workspace *workspace, 
 
 void loader_destroy(struct loader *loader)
 {
-    struct loaded_plugin *entry = atomic_exchange(&loader->newest, NULL);
-    while (entry) {
-        struct loaded_plugin *older = entry->older;
-        free(entry);
-        entry = older;
-    }
+    for (struct loaded_plugin *entry; (entry = loader->newest); free(entry))
+        loader->newest = entry->older;
 }
