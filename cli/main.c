@@ -58,7 +58,7 @@ static void obey(void *argument)
 int main(int count, char **words)
 {
     catch_signals();
-    struct loader loader = {0};
+    struct loader loader = {NULL};
     struct command command = {.words = (const char *const *)words + (count > 0),
                               .run = {.client = console(), .loader = &loader}};
     workspace_reset(&command.workspace);

@@ -16,7 +16,7 @@ static size_t usable_cores(void)
     cpu_set_t cores;
     long count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores)
                                                                  : sysconf(_SC_NPROCESSORS_ONLN);
-    return count < 1 ? 1 : count < MOST_JOBS ? (size_t)count : MOST_JOBS;
+    return count > 1 ? (size_t)count : 1;
 }
 
 void pool_start(struct pool *pool, const struct run *run, struct output *output)
@@ -109,10 +109,13 @@ static void *serve(void *argument)
 /* If the system will not give another thread, the work goes on with those that there are. */
 static void add_thread(struct pool *pool)
 {
+    if (!pool->threads)
+        pool->threads = calloc(pool->jobs, sizeof *pool->threads);
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    if (pthread_create(&pool->threads[pool->thread_count], &attributes, serve, pool) == 0)
+    if (pool->threads &&
+        pthread_create(&pool->threads[pool->thread_count], &attributes, serve, pool) == 0)
         pool->thread_count++;
     pthread_attr_destroy(&attributes);
 }
@@ -169,6 +172,7 @@ void pool_finish(struct pool *pool)
     pthread_mutex_unlock(&pool->lock);
     for (size_t i = 0; i < pool->thread_count; i++)
         pthread_join(pool->threads[i], NULL);
+    free(pool->threads);
     while (pool->spares)
         free(take_spare(pool));
     workspace_destroy(&pool->workspace);

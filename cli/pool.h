@@ -18,7 +18,7 @@ struct pool {
     size_t jobs;
     atomic_size_t chunk_size; /* how many tasks make about a millisecond's work */
 
-    pthread_t threads[MOST_JOBS]; /* these three are for the thread that submits */
+    pthread_t *threads; /* these three are for the thread that submits */
     size_t thread_count;
     struct workspace workspace;
 

@@ -11,7 +11,7 @@
 #include "core/base/random.h"
 #include "library/run.h"
 
-enum { MEGABYTE = 1024 * 1024, DEFAULT_MEGABYTES = 1024 };
+enum { MEGABYTE = 1024 * 1024, DEFAULT_MEGABYTES = 1024, MOST_JOBS = 1024 };
 
 static _Noreturn void refuse_value(const struct arguments *arguments, const char *flag,
                                    const char *wanted)
@@ -153,7 +153,7 @@ static struct style read_style(const struct arguments *arguments, enum mode mode
     if (!name && path && names_other_format(path))
         workspace_fail(arguments->workspace,
                        "cannot write %s: %s is not among the formats. Use .txt, .json, .html or "
-                       ".svg; a browser can print the last two as PDF",
+                       ".svg (a browser prints those two as PDF), or --format",
                        path, strrchr(path, '.'));
     if (!name && !(path && format_of_path(path, &style.format)))
         style.format = mode == MODE_GENERATE ? FORMAT_YAML : FORMAT_TEXT;

@@ -120,14 +120,15 @@ static void obey(void *argument)
 pm_status pm_solve(const char *const *options, const char *text, size_t length,
                    pm_listener *listener, void *data)
 {
-    struct loader loader = {0};
+    struct loader loader = {NULL};
     struct call call = {
         .words = options,
         .input = {.text = text, .length = length, .file = "<text>"},
         .listener = listener,
         .data = data,
         .heard_at = clock_seconds(),
-        .run = {.client = {send, on_progress, &call, &call.stopped}, .loader = &loader},
+        .run = {.client = {send, on_progress, &call, &call.stopped, .colour = false},
+                .loader = &loader},
         .appendix.arena = &call.workspace.arena,
     };
     /* The caller's locale might put a decimal comma in JSON, so this thread leaves it meanwhile. */

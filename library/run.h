@@ -13,8 +13,6 @@
 #include "library/flags.h"
 #include "library/puzzle/request.h"
 
-enum { MOST_JOBS = 1024 };
-
 /* The flags, understood and checked. */
 struct options {
     struct request request;

@@ -129,7 +129,8 @@ def test_a_misspelt_call_is_not_told_to_upgrade(tiny):
 
 def test_a_plugin_may_call_the_maths_library_without_linking_it(make_plugin):
     source = ("#include <math.h>\nstatic volatile double two = 2;\n"
-              "#define SOLUTIONS (int)pow(two, two + 1)" + HEAD + 'PM_PLUGIN("cube", .build = build);')
+              "#define SOLUTIONS (int)pow(two, two + 1)"
+              + HEAD + 'PM_PLUGIN("cube", .build = build);')
     assert solve_one("--plugin", make_plugin(source), *COUNT)["count"] == "8"
 
 

@@ -30,7 +30,8 @@ def call(options, text=None):
 
 CASES = [
     *((f"{mode} --format {format}", NEWSPAPER)
-      for mode in ("", "--all", "--explain", "--show") for format in ("text", "json", "html", "svg")),
+      for mode in ("", "--all", "--explain", "--show")
+      for format in ("text", "json", "html", "svg")),
     *((f"--format {format}", f"{NEWSPAPER}---\ngrid: [\n---\n{SUDOKU}")
       for format in ("text", "json", "html", "svg")),
     *((f"--plugin countdown --generate 3 --seed 1 --format {format}", None)
