@@ -3,6 +3,7 @@
 
 enum {
     ALL = 1U << MODE_ALL,
+    COUNT = 1U << MODE_COUNT,
     PROPAGATE = 1U << MODE_PROPAGATE,
     COMPARE = 1U << MODE_COMPARE,
     SHOW = 1U << MODE_SHOW,
@@ -38,6 +39,8 @@ const struct flag flags[] = {
      .letter = 'o'},
     {"--stats", .help = "add nodes, failures, memo hits and time", .not_with = SHOW | GENERATE},
     {"--limit", "N", .help = "stop --all after N solutions", .only_with = ALL},
+    {"--shortest", NULL, .help = "keep --all and --count to the fewest moves",
+     .only_with = ALL | COUNT},
 
     {"--techniques", "A,B", .help = "deduce with these techniques only",
      .not_with = SHOW | GENERATE, .heading = "Search"},

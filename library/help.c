@@ -3,8 +3,9 @@
 
 #include <string.h>
 
-#include "core/moves/game.h"
+#include "core/moves/strategy.h"
 #include "library/generate/generation.h"
+#include "library/puzzle/game.h"
 #include "library/puzzle/player.h"
 
 enum { PAGE_WIDTH = 80, TERM_INDENT = 2, MEANING_INDENT = 22 };
@@ -122,12 +123,12 @@ static void add_techniques(struct text *out, const struct model *model)
 
 static void add_strategies(struct text *out, const pm_puzzle *puzzle)
 {
-    size_t count;
-    const pm_strategy *strategies = game_strategies(puzzle, &count);
-    if (count)
-        text_add(out, "\nStrategies; the last that suits the puzzle is the default\n");
-    for (size_t i = 0; i < count; i++)
-        add_entry(out, strategies[i].name, strategies[i].summary);
+    if (!puzzle->game)
+        return;
+    const struct game *game = &puzzle->game->game;
+    text_add(out, "\nStrategies; the default picks one that suits the puzzle\n");
+    for (size_t i = 0; i < strategy_count(game); i++)
+        add_entry(out, strategy_at(game, i).name, strategy_at(game, i).summary);
 }
 
 /* Techniques come with constraints, so only a puzzle that has been built can list them. */

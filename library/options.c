@@ -175,6 +175,7 @@ static struct request read_request(const struct arguments *arguments, const stru
         .branching = choice(arguments, "--branching", "weighted, smallest or input", 0),
         .strategy = given(arguments, "--strategy"),
         .no_memo = given(arguments, "--no-memo") != NULL,
+        .shortest = given(arguments, "--shortest") != NULL,
         .limit = whole_number(arguments, "--limit", 1, 0),
         .needs = given(arguments, "--needs"),
         .level = choice(arguments, "--level", "easy, medium, hard, expert or extreme", PM_EASY),

@@ -101,11 +101,11 @@ static void check_request_suits(const struct attempt *attempt, const pm_plugin *
         workspace_fail(attempt->workspace,
                        "%s does not apply to %s, which is a move puzzle; see --strategy",
                        request->techniques ? "--techniques" : "--branching", plugin->name);
-    if (!plugin->moves && request->strategy)
+    if (!plugin->moves && (request->strategy || request->shortest))
         workspace_fail(attempt->workspace,
-                       "--strategy does not apply to %s, which is a constraint puzzle; see "
+                       "%s does not apply to %s, which is a constraint puzzle; see "
                        "--techniques and --branching",
-                       plugin->name);
+                       request->strategy ? "--strategy" : "--shortest", plugin->name);
 }
 
 static void answer(void *argument)

@@ -10,7 +10,8 @@
 /* What every engine answers. UNKNOWN means that a limit stopped it. */
 enum answer { ANSWER_NO, ANSWER_YES, ANSWER_UNKNOWN };
 
-enum limit { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY, LIMIT_INTERRUPT };
+/* LIMIT_SIZE is a plugin's: the answer may lie among states too large for it to hold. */
+enum limit { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY, LIMIT_INTERRUPT, LIMIT_SIZE };
 
 struct budget {
     double seconds;                                                   /* 0 for no limit */

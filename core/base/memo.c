@@ -33,11 +33,8 @@ static uint32_t hash_key(const char *key, size_t size)
     return (uint32_t)scramble(hash);
 }
 
-void *memo_find(const struct memo *memo, const void *key, size_t key_size)
+static inline void *find(const struct memo *memo, const void *key, size_t key_size, uint32_t hash)
 {
-    if (!memo->count)
-        return NULL;
-    uint32_t hash = hash_key(key, key_size);
     for (size_t at = hash;; at++) {
         const struct memo_slot *slot = &memo->slots[at & (memo->capacity - 1)];
         if (!slot->entry)
@@ -46,6 +43,16 @@ void *memo_find(const struct memo *memo, const void *key, size_t key_size)
             memcmp(slot->entry, key, key_size) == 0)
             return slot->entry + padded(key_size);
     }
+}
+
+void *memo_find(const struct memo *memo, const void *key, size_t key_size)
+{
+    return memo->count ? find(memo, key, key_size, hash_key(key, key_size)) : NULL;
+}
+
+const void *memo_key(const void *value, size_t key_size)
+{
+    return (const char *)value - padded(key_size);
 }
 
 static void put_slot(struct memo_slot *slots, size_t capacity, struct memo_slot slot)
@@ -81,7 +88,8 @@ static bool grow(struct memo *memo)
     return true;
 }
 
-void *memo_add(struct memo *memo, const void *key, size_t key_size, size_t value_size)
+static void *add(struct memo *memo, const void *key, size_t key_size, size_t value_size,
+                 uint32_t hash)
 {
     size_t size = padded(key_size) + value_size;
     char *entry = NULL;
@@ -92,10 +100,21 @@ void *memo_add(struct memo *memo, const void *key, size_t key_size, size_t value
         return NULL;
     }
     memcpy(entry, key, key_size);
-    put_slot(memo->slots, memo->capacity,
-             (struct memo_slot){hash_key(key, key_size), (uint32_t)key_size, entry});
+    put_slot(memo->slots, memo->capacity, (struct memo_slot){hash, (uint32_t)key_size, entry});
     memo->count++;
     return entry + padded(key_size);
+}
+
+void *memo_add(struct memo *memo, const void *key, size_t key_size, size_t value_size)
+{
+    return add(memo, key, key_size, value_size, hash_key(key, key_size));
+}
+
+void *memo_enter(struct memo *memo, const void *key, size_t key_size, size_t value_size)
+{
+    uint32_t hash = hash_key(key, key_size);
+    void *value = memo->count ? find(memo, key, key_size, hash) : NULL;
+    return value ? value : add(memo, key, key_size, value_size, hash);
 }
 
 void memo_clear(struct memo *memo)

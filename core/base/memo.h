@@ -23,6 +23,12 @@ void *memo_find(const struct memo *memo, const void *key, size_t key_size);
 /* Room for the value of a key that is not there yet, or NULL if the table is full. */
 void *memo_add(struct memo *memo, const void *key, size_t key_size, size_t value_size);
 
+/* Finds the key, or else adds it, which shows in `count`. */
+void *memo_enter(struct memo *memo, const void *key, size_t key_size, size_t value_size);
+
+/* The table's copy of the key that a value is stored under, aligned as the value is. */
+const void *memo_key(const void *value, size_t key_size);
+
 /* Forgets everything and gives the memory back. */
 void memo_clear(struct memo *memo);
 

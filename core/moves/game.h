@@ -1,30 +1,31 @@
-/* A move puzzle as the kernel holds it: its rules, its start, its goal and its strategies. */
+/* A move puzzle as the engines see it: a state space, given by its start, rules and goal. */
 #ifndef CORE_MOVES_GAME_H
 #define CORE_MOVES_GAME_H
 
-#include "core/moves/play.h"
-#include "library/puzzle/puzzle.h"
+#include <pencilmark/plugin.h>
+
+#include "core/base/workspace.h"
+
+#define NEVER UINT32_MAX /* more moves than any game has */
+
+enum { LARGEST_STATE = 1 << 16 };
 
 struct game {
-    pm_puzzle *puzzle;
+    struct workspace *workspace;
+    pm_puzzle *puzzle; /* this and `data` are only handed to callbacks */
+    void *data;
     pm_moves rules;
-    pm_strategy *strategies; /* the first is `forward`: the rules themselves */
+    const pm_strategy *strategies; /* the plugin's own */
     size_t strategy_count;
 
     const void *start;
     size_t state_size;
-    size_t longest; /* 0 if states may recur */
-    const char *goal;
-    bool aimed;
+    bool start_moved; /* and strategies that begin from states of their own do not know it */
+    uint32_t longest; /* NEVER if states may recur */
+
+    bool aimed; /* at a target, and not at a goal */
     uint64_t target;
     size_t range; /* 0 for a single target */
-};
-
-/* A strategy that has agreed to a piece of work. */
-struct approach {
-    const pm_strategy *strategy;
-    size_t state_size;
-    bool memo;
 };
 
 /* How near a state is to the goal. */
@@ -33,21 +34,25 @@ struct standing {
     uint64_t value, distance;
 };
 
-/* Checks what the plugin's `build` has handed over, and takes in its strategies. */
-void game_finish(pm_puzzle *puzzle);
-
-/* The strategies of a built puzzle, for their names and summaries. None in a constraint puzzle. */
-const pm_strategy *game_strategies(const pm_puzzle *puzzle, size_t *count);
-
-/* Asks a strategy to get ready, with the memo on. False if it declines. */
-bool game_prepare(const struct game *game, const pm_strategy *strategy, bool listing,
-                  struct approach *approach);
-
 struct standing game_standing(const struct game *game, const void *state);
 
 static inline bool is_reached(struct standing standing)
 {
     return standing.counts && standing.distance == 0;
 }
+
+/* The plugin's lower bound on the moves left, or NEVER. A bound stays one if it is lowered, and
+ * that keeps a queue with a bucket for each small. */
+static inline uint32_t game_estimate(const struct game *game, const void *state)
+{
+    size_t moves = game->rules.estimate(game->data, state);
+    return moves == PM_NEVER ? NEVER : moves < UINT16_MAX ? (uint32_t)moves : UINT16_MAX;
+}
+
+/* The plugin's reason why the goal cannot be reached from a state, or NULL. */
+const char *game_precheck(const struct game *game, const void *state);
+
+const char *words_for_state(const struct game *game, const void *state);
+const char *words_for_move(const struct game *game, const void *state, pm_move move);
 
 #endif

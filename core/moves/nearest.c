@@ -1,88 +1,57 @@
-/* Finds a solution in the fewest moves, or else the nearest value. A forward search passes every
- * value on its way. A strategy that starts from the goal is asked about windows around it. */
-#include <inttypes.h>
-#include <stdio.h>
+/* The nearest value to a target, for a strategy that starts from the goal. It can only say whether
+ * any value in a window can be made, so this is a binary search on the window's radius:
+ *
+ *     target 952, best tile 100:   within 0? no      within 1? no      within 851? yes, 700
+ *                                  within 126? yes, 950, and within 1 is empty, so that is it
+ *
+ *
+ * It takes a logarithmic number of searches, of which only the empty ones are long. */
+#include "core/moves/algorithms.h"
 
-#include "core/moves/deepen.h"
-#include "core/moves/inquiry.h"
-
-enum { FIRST_TURN = 4000000, WIDE_TRIES = 4 };
-
-static bool beats_best(const struct inquiry *inquiry, struct standing standing, size_t moves)
-{
-    const struct path *best = &inquiry->best;
-    if (!standing.counts || !best->standing.counts)
-        return standing.counts;
-    if (standing.distance != best->standing.distance)
-        return standing.distance < best->standing.distance;
-    return moves != best->count ? moves < best->count : standing.value < best->standing.value;
-}
-
-static struct path replay_walk(struct inquiry *inquiry)
-{
-    struct walk *walk = &inquiry->walk;
-    return path_replay(inquiry->game, inquiry->approach.strategy, walk_moves(walk),
-                       walk_offer(walk)->cost);
-}
-
-static void keep_if_best(struct inquiry *inquiry, struct path path)
-{
-    if (!beats_best(inquiry, path.standing, path.count))
-        return;
-    inquiry->best = path;
-    struct budget *budget = &inquiry->game->puzzle->workspace->budget;
-    if (budget->on_progress && path.count && path.standing.distance)
-        snprintf(budget->progress, sizeof budget->progress,
-                 "best so far %" PRIu64 ", %" PRIu64 " away", path.standing.value,
-                 path.standing.distance);
-}
-
-static bool watch_for_best(void *watcher, struct walk *walk)
-{
-    struct inquiry *inquiry = watcher;
-    const struct offer *offer = walk_offer(walk);
-    if (beats_best(inquiry, game_standing(inquiry->game, offer->state), offer->cost))
-        keep_if_best(inquiry, replay_walk(inquiry));
-    return is_reached(inquiry->best.standing);
-}
+enum { FIRST_TURN = 4000000, TURN_GROWTH = 8, WIDE_TRIES = 4 };
 
 /* Looks for the shortest way, of up to `most` moves, to any value from `low` to `high`. */
-static enum answer seek(struct inquiry *inquiry, uint64_t low, uint64_t high, uint32_t most)
+static enum answer seek(struct state_search *search, uint64_t low, uint64_t high, uint32_t most)
 {
-    walk_begin(&inquiry->walk, low, high);
-    enum answer answer = deepen(&inquiry->walk, most, NULL, NULL);
+    struct walk *walk = &search->walk;
+    uint32_t left_out = walk->search.left_out;
+    walk_begin(walk, low, high);
+    enum answer answer = deepen(search, 0, most);
+    if (answer == ANSWER_UNKNOWN ||
+        (answer == ANSWER_YES && walk_offer(walk)->cost <= walk->search.left_out))
+        walk->search.left_out = left_out; /* nothing rests on what this one did not see */
     if (answer != ANSWER_YES)
         return answer;
-    struct path path = replay_walk(inquiry);
-    if (!path.standing.counts || path.standing.value < low || path.standing.value > high)
-        puzzle_misuse(inquiry->game->puzzle, "the moves of strategy %s do not lead where it said",
-                      inquiry->approach.strategy->name);
-    keep_if_best(inquiry, path);
+    struct standing made = keep_path(search, walk_moves(walk), walk_offer(walk)->cost).standing;
+    if (!made.counts || made.value < low || made.value > high)
+        workspace_misuse(search->game->workspace,
+                         "the moves of strategy %s do not lead where it said",
+                         search->strategy.name);
     return ANSWER_YES;
 }
 
-static enum answer seek_within(struct inquiry *inquiry, uint64_t radius)
+static enum answer seek_within(struct state_search *search, uint64_t radius)
 {
-    uint64_t target = inquiry->game->target;
-    return seek(inquiry, target > radius ? target - radius : 0,
+    uint64_t target = search->game->target;
+    return seek(search, target > radius ? target - radius : 0,
                 radius > UINT64_MAX - target ? UINT64_MAX : target + radius, NEVER);
 }
 
-static uint64_t best_distance(const struct inquiry *inquiry)
+static uint64_t best_distance(const struct state_search *search)
 {
-    return inquiry->best.standing.counts ? inquiry->best.standing.distance : UINT64_MAX;
+    return search->best.standing.counts ? search->best.standing.distance : UINT64_MAX;
 }
 
 /* Narrows the gap between the best distance found and `least`, below which there is none. Halving
  * it is quick while there are many values to find, but an empty window costs a whole search. After
  * one of those few values are left, so it tries the widest window, where the next would be the
  * last. */
-static bool close_in(struct inquiry *inquiry, uint64_t least)
+static bool close_in(struct state_search *search, uint64_t least)
 {
-    for (int wide_tries = 1; least < best_distance(inquiry);) {
-        uint64_t widest = best_distance(inquiry) - 1;
+    for (int wide_tries = 1; least < best_distance(search);) {
+        uint64_t widest = best_distance(search) - 1;
         uint64_t radius = wide_tries > 0 ? widest : least + (widest - least) / 2;
-        enum answer answer = seek_within(inquiry, radius);
+        enum answer answer = seek_within(search, radius);
         if (answer == ANSWER_UNKNOWN)
             return false;
         if (answer == ANSWER_NO)
@@ -93,61 +62,44 @@ static bool close_in(struct inquiry *inquiry, uint64_t least)
 }
 
 /* The best value is known to take the fewest moves, but one as far below may take no more. */
-static bool settle_tie(struct inquiry *inquiry)
+static void settle_tie(struct state_search *search)
 {
-    const struct path *best = &inquiry->best;
-    uint64_t target = inquiry->game->target;
-    if (best->standing.value <= target || best->standing.distance > target)
-        return true;
-    uint64_t lower = target - best->standing.distance;
-    return seek(inquiry, lower, lower, (uint32_t)best->count) != ANSWER_UNKNOWN;
-}
-
-static void allow(struct walk *walk, uint64_t more, uint64_t most)
-{
-    uint64_t allowance = walk->search.effort + more;
-    walk->allowance = allowance < most ? allowance : most;
+    const struct path *best = &search->best;
+    uint64_t target = search->game->target, lower = target - best->standing.distance;
+    if (best->standing.value > target && best->standing.distance <= target)
+        seek(search, lower, lower, (uint32_t)best->count);
 }
 
 /* A long search for the target itself would have nothing to show at a limit. So it takes turns,
- * each much longer than the last, with closing in. YES if either has settled the best distance. */
-static enum answer try_target(struct inquiry *inquiry)
+ * each much longer than the last, with closing in. True if either has settled the best distance. */
+static bool try_target(struct state_search *search)
 {
-    struct walk *walk = &inquiry->walk;
-    uint64_t allowance = walk->allowance;
+    struct walk *walk = &search->walk;
     enum answer answer = ANSWER_UNKNOWN;
-    for (uint64_t turn = FIRST_TURN; answer == ANSWER_UNKNOWN && !walk_is_spent(walk); turn *= 8) {
-        allow(walk, turn, allowance);
-        answer = seek_within(inquiry, 0);
-        allow(walk, turn, allowance);
-        if (answer == ANSWER_UNKNOWN && close_in(inquiry, 0))
+    for (uint64_t turn = FIRST_TURN; answer == ANSWER_UNKNOWN; turn *= TURN_GROWTH) {
+        walk->turn_ends = walk->search.effort + turn;
+        answer = seek_within(search, 0);
+        walk->turn_ends = walk->search.effort + turn;
+        if (answer == ANSWER_UNKNOWN && close_in(search, 0))
             answer = ANSWER_YES;
-        walk->allowance = allowance;
     }
-    return answer;
+    walk->turn_ends = UINT64_MAX;
+    return answer == ANSWER_YES;
 }
 
-static bool search_from_goal(struct inquiry *inquiry)
+bool close_in_on_target(struct state_search *search)
 {
-    keep_if_best(inquiry, path_replay(inquiry->game, inquiry->approach.strategy, NULL, 0));
-    if (is_reached(inquiry->best.standing))
+    if (is_reached(keep_path(search, NULL, 0).standing))
         return true;
-    if (!inquiry->game->aimed)
-        return seek_within(inquiry, 0) != ANSWER_UNKNOWN;
-    enum answer answer = try_target(inquiry);
-    if (answer != ANSWER_NO)
-        return answer == ANSWER_YES && settle_tie(inquiry);
-    /* A miss is usually a miss by one. */
-    uint64_t least = best_distance(inquiry) > 1 && seek_within(inquiry, 1) == ANSWER_NO ? 2 : 1;
-    return close_in(inquiry, least) && settle_tie(inquiry);
-}
-
-void find_best(struct inquiry *inquiry)
-{
-    if (is_leaping(&inquiry->walk.search)) {
-        inquiry->complete = search_from_goal(inquiry);
-        return;
+    if (!search->game->aimed) {
+        seek_within(search, 0);
+        return true;
     }
-    walk_begin(&inquiry->walk, 0, 0);
-    inquiry->complete = deepen(&inquiry->walk, NEVER, watch_for_best, inquiry) != ANSWER_UNKNOWN;
+    if (!try_target(search)) {
+        /* A miss is usually a miss by one. */
+        bool further = best_distance(search) > 1 && seek_within(search, 1) == ANSWER_NO;
+        close_in(search, further ? 2 : 1);
+    }
+    settle_tie(search);
+    return true;
 }

@@ -21,7 +21,8 @@ static const char *limit_headline(struct arena *arena, const struct result *resu
     static const char *const stops[] = {[LIMIT_NONE] = "Stopped at a limit",
                                         [LIMIT_TIME] = "Stopped at the time limit",
                                         [LIMIT_MEMORY] = "Stopped at the memory limit",
-                                        [LIMIT_INTERRUPT] = "Interrupted"};
+                                        [LIMIT_INTERRUPT] = "Interrupted",
+                                        [LIMIT_SIZE] = "Stopped at numbers too large to follow"};
     const char *stop = stops[result->workspace->budget.reached];
     if (result->mode == MODE_ALL && result->solved.count)
         return arena_format(arena, "%s, after %s.", stop, count_words(arena, result->solved.count));
@@ -69,7 +70,7 @@ static const char *hint_headline(struct arena *arena, const struct result *resul
     if (result->deduced.nudge)
         return arena_format(arena, "Nudge: use %s.", result->deduced.nudge->technique->name);
     if (is_move_puzzle(result))
-        return result->play.moves.count ? "Hint: start like this." : NULL;
+        return result->play.moves.count ? "Hint: play this next." : NULL;
     if (result->deduced.steps.count == 0)
         return NULL;
     const struct step *last = &result->deduced.steps.items[result->deduced.steps.count - 1];

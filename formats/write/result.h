@@ -6,11 +6,11 @@
 
 #include "core/base/finding.h"
 #include "core/base/workspace.h"
-#include "core/moves/play.h"
 #include "core/teach/culprit.h"
 #include "core/teach/step.h"
 #include "formats/write/description.h"
 #include "formats/write/mode.h"
+#include "formats/write/play.h"
 
 enum status {
     STATUS_NONE, /* the mode has no status to give, and all went well */
@@ -31,7 +31,9 @@ struct comparison {
     const char *name;
     bool gave_up;  /* the row's own small budget ran out, so `work` is not known */
     uint64_t work; /* search nodes, or states expanded */
-    bool memo;
+    bool memo, estimate;
+    uint64_t kept; /* the most states that were held at once */
+    int64_t moves; /* of the solution that it found, or -1 */
     size_t open, candidates;
     const pm_set *marks; /* NULL if the rung finds a contradiction */
 };

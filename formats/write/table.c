@@ -32,7 +32,10 @@ static const char *work_words(struct arena *arena, const struct comparison *row)
 
 static struct table_row strategy_row(struct arena *arena, const struct comparison *row)
 {
-    return (struct table_row){{row->name, row->memo ? "on" : "off", work_words(arena, row)},
+    return (struct table_row){{row->name, row->memo ? "on" : "off", row->estimate ? "on" : "off",
+                               work_words(arena, row),
+                               row->gave_up ? "" : grouped(arena, row->kept),
+                               row->moves < 0 ? "" : grouped(arena, (uint64_t)row->moves)},
                               row->gave_up ? 0 : rough_logarithm(row->work),
                               !row->memo};
 }
@@ -49,10 +52,11 @@ static struct table_row rung_row(struct arena *arena, const struct comparison *r
 
 struct table comparison_table(struct arena *arena, const struct result *result)
 {
-    static const struct table strategies = {.columns = 3,
-                                            .word_columns = 2,
-                                            .headings = {"Strategy", "Memo", "States expanded"},
-                                            .bar_heading = "Log scale"};
+    static const struct table strategies = {
+        .columns = 6,
+        .word_columns = 3,
+        .headings = {"Strategy", "Memo", "Estimate", "Expanded", "Kept", "Moves"},
+        .bar_heading = "Expanded, log scale"};
     static const struct table rungs = {
         .columns = 4,
         .word_columns = 1,

@@ -5,7 +5,7 @@
 #include "formats/write/tally.h"
 #include "formats/write/wording.h"
 
-enum { MOST_COLUMNS = 4 };
+enum { MOST_COLUMNS = 6 };
 
 struct table_row {
     const char *cells[MOST_COLUMNS];

@@ -1,7 +1,7 @@
 /* Generating a move puzzle: deal at random until a game can be won in the moves that were asked. */
-#include "core/moves/game.h"
 #include "library/generate/generation.h"
 #include "library/modes/moves.h"
+#include "library/puzzle/game.h"
 
 enum { MOST_DEALS = 20000 };
 
@@ -24,7 +24,7 @@ void deal(struct generation *generation)
         struct arena mark = workspace->arena;
         draft_propose(generation);
         pm_puzzle *puzzle = draft_build(generation);
-        if (puzzle->game->range)
+        if (puzzle->game->game.range)
             workspace_fail(workspace,
                            "--generate does not apply to a range of targets; give a single target");
         struct result graded = {.workspace = workspace};

@@ -1,22 +1,52 @@
-/* Each mode for move puzzles: which question it asks, and what it puts in the result. */
+/* Each mode for move puzzles: which search it runs, and what it puts in the result. */
 #include "library/modes/moves.h"
 
 #include <inttypes.h>
 
 #include "core/base/text.h"
-#include "core/moves/check.h"
 #include "core/moves/verify.h"
+#include "library/modes/play.h"
+#include "library/puzzle/game.h"
 
-static void refuse_what_does_not_apply(const struct game *game, const struct request *request)
+enum { MOST_EASY_MOVES = 8 };
+
+static void refuse_what_does_not_apply(const struct game *game, enum mode mode)
 {
-    struct workspace *workspace = game->puzzle->workspace;
-    enum mode mode = request->mode;
     if (mode == MODE_PROPAGATE || mode == MODE_WHY)
-        workspace_fail(workspace, "%s does not apply to %s, which is a move puzzle",
-                       mode_flag(mode), game->puzzle->plugin->name);
+        workspace_fail(game->workspace, "%s does not apply to %s, which is a move puzzle",
+                       mode_flag(mode), game->workspace->plugin);
     if (game->range && mode != MODE_SOLVE && mode != MODE_SHOW && mode != MODE_VERIFY)
-        workspace_fail(workspace, "%s does not apply to a range of targets; give a single target",
+        workspace_fail(game->workspace,
+                       "%s does not apply to a range of targets; give a single target",
                        mode_flag(mode));
+}
+
+struct state_search search_for(const struct game *game, const struct request *request,
+                               enum demand demand)
+{
+    struct state_search search = {.game = game,
+                                  .strategy = strategy_choose(game, request->strategy, demand)};
+    search.strategy.memo = !request->no_memo;
+    return search;
+}
+
+static void report_limit(const struct state_search *search, struct result *result)
+{
+    struct budget *budget = &result->workspace->budget;
+    if (search->too_large && !budget->reached)
+        budget->reached = LIMIT_SIZE;
+    result->status = STATUS_UNKNOWN;
+}
+
+/* The plugin may know without a search that there is no solution. */
+static bool is_ruled_out(const struct game *game, struct result *result)
+{
+    const char *reason = game_precheck(game, game->start);
+    if (reason) {
+        result->status = STATUS_UNSOLVABLE;
+        result->message = reason;
+    }
+    return reason != NULL;
 }
 
 static void set_status(struct standing best, enum status success, struct result *result)
@@ -26,172 +56,209 @@ static void set_status(struct standing best, enum status success, struct result 
         result->message = "No sequence of moves reaches the goal.";
 }
 
-/* Finds the best path, and sets the status: to `success` if it reaches the goal. */
-static const struct path *solve(struct inquiry *inquiry, enum status success, struct result *result)
+const struct path *solve_game(struct state_search *search, enum status success,
+                              struct result *result)
 {
-    if (inquire(inquiry, find_best))
-        set_status(inquiry->best.standing, success, result);
+    if (is_ruled_out(search->game, result))
+        return NULL;
+    if (find_best_surely(search))
+        set_status(search->best.standing, success, result);
     else
-        result->status = STATUS_UNKNOWN;
-    return inquiry->best.standing.counts ? &inquiry->best : NULL;
+        report_limit(search, result);
+    return search->best.standing.counts ? &search->best : NULL;
 }
 
-static void write_path(const struct game *game, const struct path *path, struct result *result)
+static void solve(const struct game *game, const struct request *request, struct result *result)
 {
-    if (!path)
-        return;
-    path_write_moves(game, path, path->count, &result->play);
-    path_write_facts(game, path, &result->play);
+    bool any = request->mode == MODE_FIRST;
+    struct state_search search = search_for(game, request, any ? FOR_ANY : FOR_SHORTEST);
+    search.any_length = any;
+    const struct path *path = solve_game(&search, STATUS_SOLVED, result);
+    if (path)
+        play_solution(game, path, &result->play);
+    if (path && !any && search.strategy.algorithm == DEPTH_FIRST)
+        result->message = "Depth-first search takes the first way that it meets, however long.";
 }
 
-static void map_range(struct inquiry *inquiry, struct result *result)
+static void map_targets(const struct game *game, const struct request *request,
+                        struct result *result)
 {
-    const struct game *game = inquiry->game;
-    if (!inquire(inquiry, survey_range))
+    struct state_search search = search_for(game, request, FOR_FEWEST);
+    if (!find_best_surely(&search)) {
+        report_limit(&search, result);
         return;
-    struct survey *survey = NEW(game->puzzle->arena, struct survey, 1);
-    *survey = (struct survey){(int64_t)game->target, game->range, inquiry->fewest};
+    }
+    struct survey *survey = NEW(&game->workspace->arena, struct survey, 1);
+    *survey = (struct survey){(int64_t)game->target, game->range, search.fewest};
     result->play.survey = survey;
     result->status = STATUS_SOLVED;
 }
 
-/* Says how long the way is, and nothing of its moves. */
-static void nudge(const struct game *game, const struct path *path, struct result *result)
-{
-    static const pm_technique move = {
-        .size = sizeof move, .name = "move", .summary = "Make one move.", .level = PM_EASY};
-    struct step *step = NEW(game->puzzle->arena, struct step, 1);
-    step->technique = &move;
-    step->text = arena_format(game->puzzle->arena, "%s %zu move%s.",
-                              path->standing.distance ? "The nearest that you can get takes"
-                                                      : "It can be done in",
-                              path->count, path->count == 1 ? "" : "s");
-    result->deduced.nudge = step;
-}
-
-static void hint(struct inquiry *inquiry, enum mode mode, struct result *result)
-{
-    const struct path *path = solve(inquiry, STATUS_NONE, result);
-    if (!path || result->status == STATUS_UNKNOWN)
-        return;
-    if (result->status == STATUS_NEAREST)
-        path_write_standing(inquiry->game, path, &result->play);
-    if (mode == MODE_NUDGE) {
-        nudge(inquiry->game, path, result);
-        return;
-    }
-    path_write_moves(inquiry->game, path, path->count > 0, &result->play);
-    if (path->count == 0)
-        result->message = path->standing.distance ? "No move gets any nearer than the start."
-                                                  : "The start is already the goal.";
-}
-
+/* Without the plugin's word, each level goes up to twice the moves of the one before. */
 static pm_level level_of(const struct game *game, size_t moves)
 {
-    if (!game->rules.level)
-        return moves <= 2 ? PM_EASY : moves == 3 ? PM_MEDIUM : moves == 4 ? PM_HARD : PM_EXPERT;
-    pm_level level = game->rules.level(game->puzzle->data, moves);
+    pm_level level = PM_EASY;
+    if (game->rules.level)
+        level = game->rules.level(game->data, moves);
+    else
+        for (size_t most = MOST_EASY_MOVES; moves > most && level < PM_EXPERT; most *= 2)
+            level++;
     if (level < PM_EASY || level > PM_EXTREME)
-        puzzle_misuse(game->puzzle, "`level` returned %d, which is no pm_level", (int)level);
+        workspace_misuse(game->workspace, "`level` returned %d, which is no pm_level", (int)level);
     return level;
 }
 
-static void grade(struct inquiry *inquiry, struct result *result)
+static void grade(const struct game *game, const struct request *request, struct result *result)
 {
-    const struct path *path = solve(inquiry, STATUS_NONE, result);
+    struct state_search search = search_for(game, request, FOR_FEWEST);
+    const struct path *path = solve_game(&search, STATUS_NONE, result);
     if (result->status != STATUS_NONE) {
-        write_path(inquiry->game, path, result);
+        if (path)
+            play_solution(game, path, &result->play);
         return;
     }
+    double score = game->rules.score ? game->rules.score(game->puzzle, game->data, path->count)
+                                     : (double)path->count;
+    if (!(score >= 0 && score <= UINT32_MAX))
+        workspace_misuse(game->workspace, "`score` must be from 0 to %" PRIu32, UINT32_MAX);
     result->play.fewest = path->count;
-    result->grade.level = level_of(inquiry->game, path->count);
+    result->play.score = score;
+    result->grade.level = level_of(game, path->count);
 }
 
-struct audience {
-    const struct inquiry *inquiry;
+struct listing {
+    const struct state_search *search;
     const struct request *request;
-    struct result *result;
+    const struct result *result; /* NULL if the solutions are only counted */
 };
 
 static bool announce(void *listener, const struct path *path)
 {
-    const struct audience *audience = listener;
-    const struct request *request = audience->request;
-    struct result result = *audience->result;
-    write_path(audience->inquiry->game, path, &result);
-    if (request->on_solution && !request->on_solution(request->listener, &result))
-        return false;
-    return audience->inquiry->solutions != request->limit;
-}
-
-static void list(struct inquiry *inquiry, const struct request *request, struct result *result)
-{
-    struct audience audience = {inquiry, request, result};
-    if (request->mode == MODE_ALL) {
-        inquiry->on_solution = announce;
-        inquiry->listener = &audience;
+    const struct listing *listing = listener;
+    const struct request *request = listing->request;
+    if (request->on_solution) {
+        struct result result = *listing->result;
+        play_solution(listing->search->game, path, &result.play);
+        if (!request->on_solution(request->listener, &result))
+            return false;
     }
-    result->solved.incomplete = !inquire(inquiry, list_solutions);
-    result->status = inquiry->solutions ? STATUS_SOLVED : STATUS_UNSOLVABLE;
-    inquiry->listener = NULL;
-    struct arena *arena = inquiry->game->puzzle->arena;
-    const char *count = arena_format(arena, "%" PRIu64, inquiry->solutions);
-    if (result->solved.incomplete && request->mode == MODE_COUNT)
-        result->message = arena_format(arena, "It had counted %s when it stopped.", count);
-    else
-        result->solved.count = count;
+    return listing->search->solutions != request->limit;
 }
 
+size_t pm_count_shortest(pm_puzzle *puzzle, size_t most)
+{
+    if (!puzzle->game || puzzle->building || !most)
+        puzzle_misuse(puzzle, "pm_count_shortest is only for `score`, and counts up to 1 or more");
+    struct request request = {.limit = most};
+    struct state_search search = search_for(&puzzle->game->game, &request, FOR_LISTING);
+    search.shortest_only = true;
+    search.on_solution = announce;
+    search.listener = &(struct listing){&search, &request, NULL};
+    find_all(&search);
+    if (search.too_large)
+        puzzle->workspace->budget.reached = LIMIT_SIZE;
+    if (puzzle->workspace->budget.reached)
+        workspace_abandon(puzzle->workspace);
+    return (size_t)search.solutions;
+}
+
+static void list(const struct game *game, const struct request *request, struct result *result)
+{
+    if (is_ruled_out(game, result)) {
+        result->solved.count = "0";
+        return;
+    }
+    struct state_search search = search_for(game, request, FOR_LISTING);
+    search.shortest_only = request->shortest;
+    search.on_solution = request->mode == MODE_ALL ? announce : NULL;
+    search.listener = &(struct listing){&search, request, result};
+    result->solved.incomplete = !find_all(&search);
+    struct arena *arena = &game->workspace->arena;
+    const char *count =
+        search.count ? search.count : arena_format(arena, "%" PRIu64, search.solutions);
+    result->status = *count != '0' ? STATUS_SOLVED : STATUS_UNSOLVABLE;
+    if (search.too_large)
+        report_limit(&search, result);
+    if (!result->solved.incomplete || request->mode == MODE_ALL)
+        result->solved.count = count;
+    else if (search.solutions)
+        result->message = arena_format(arena, "It had counted %s when it stopped.", count);
+}
+
+static void add_row(const struct game *game, struct strategy strategy, bool memo, bool estimates,
+                    struct result *result)
+{
+    struct state_search search = {.game = game, .strategy = strategy, .allowance = SMALL_ALLOWANCE};
+    if (game->workspace->budget.reached || !strategy_prepare(game, &search.strategy, FOR_SHORTEST))
+        return;
+    search.strategy.memo = memo;
+    search.strategy.estimates = estimates;
+    bool complete = find_best(&search);
+    if (game->workspace->budget.reached)
+        return;
+    if (complete)
+        set_status(search.best.standing, STATUS_NONE, result);
+    *PUSH(&game->workspace->arena, result->rows) = (struct comparison){
+        .name = strategy.name,
+        .memo = memo,
+        .estimate = estimates,
+        .gave_up = !complete,
+        .work = search.walk.expanded,
+        .kept = search.walk.kept,
+        .moves = complete && search.best.standing.counts ? (int64_t)search.best.count : -1,
+    };
+}
+
+/* Only deepening is of use without the memo. */
 static void compare(const struct game *game, struct result *result)
 {
-    for (size_t row = 0; row < 2 * game->strategy_count; row++) {
-        struct inquiry inquiry = {
-            .game = game, .statistics = &result->statistics, .allowance = SMALL_ALLOWANCE};
-        if (!game_prepare(game, &game->strategies[row / 2], false, &inquiry.approach))
-            continue;
-        inquiry.approach.memo = row % 2 == 0;
-        bool complete = inquire(&inquiry, find_best);
-        if (result->workspace->budget.reached)
-            return;
-        if (complete)
-            set_status(inquiry.best.standing, STATUS_NONE, result);
-        *PUSH(game->puzzle->arena, result->rows) = (struct comparison){
-            .name = inquiry.approach.strategy->name,
-            .memo = inquiry.approach.memo,
-            .gave_up = !complete,
-            .work = inquiry.walk.expanded,
-        };
+    for (size_t i = 0; i < strategy_count(game); i++) {
+        struct strategy strategy = strategy_at(game, i);
+        bool estimates = strategy.estimates && game->rules.estimate;
+        bool is_forward = i > 0 && !strategy.own && !estimates;
+        add_row(game, strategy, true, estimates, result);
+        if (strategy.algorithm == DEEPENING && !is_forward)
+            add_row(game, strategy, false, estimates, result);
+        if (estimates)
+            add_row(game, strategy, true, false, result);
     }
+    is_ruled_out(game, result);
+}
+
+static void describe(const struct move_puzzle *puzzle, struct play *play)
+{
+    const struct game *game = &puzzle->game;
+    play_show(game, game->start, play);
+    play->start = play->shown->state;
+    play->goal = puzzle->goal;
+    play->echoes = puzzle->echoes.items;
+    play->echo_count = puzzle->echoes.count;
+    play->aimed = game->aimed;
+    play->target = game->target;
+    play->range = game->range;
 }
 
 void answer_move_request(pm_puzzle *puzzle, const struct request *request, struct result *result)
 {
-    const struct game *game = puzzle->game;
+    const struct game *game = &puzzle->game->game;
     enum mode mode = request->mode;
-    refuse_what_does_not_apply(game, request);
-    result->play.start = words_for_state(game, game->start);
-    result->play.goal = game->goal;
-
-    bool listing = mode == MODE_ALL || mode == MODE_COUNT;
-    struct inquiry inquiry = {.game = game,
-                              .approach = choose_approach(game, request, listing),
-                              .statistics = &result->statistics};
-    if (listing)
-        list(&inquiry, request, result);
+    refuse_what_does_not_apply(game, mode);
+    describe(puzzle->game, &result->play);
+    if (mode == MODE_ALL || mode == MODE_COUNT)
+        list(game, request, result);
     else if (mode == MODE_COMPARE)
         compare(game, result);
     else if (mode == MODE_HINT || mode == MODE_NUDGE)
-        hint(&inquiry, mode, result);
+        hint_moves(game, request, result);
     else if (mode == MODE_CHECK)
-        check_answer(&inquiry, result);
+        check_moves(game, request, result);
     else if (mode == MODE_GRADE)
-        grade(&inquiry, result);
+        grade(game, request, result);
     else if (mode == MODE_VERIFY)
-        verify_game(game, request->seed, result);
-    else if (mode != MODE_SHOW && game->range)
-        map_range(&inquiry, result);
+        verify_game(game, request->seed, &result->findings);
     else if (mode != MODE_SHOW)
-        write_path(game, solve(&inquiry, STATUS_SOLVED, result), result);
-    if (puzzle->workspace->budget.reached)
+        (game->range ? map_targets : solve)(game, request, result);
+    result->statistics = game->workspace->statistics;
+    if (game->workspace->budget.reached)
         result->status = STATUS_UNKNOWN;
 }

@@ -4,8 +4,8 @@
 #include "core/base/text.h"
 #include "core/engine/ladder.h"
 #include "core/engine/names.h"
-#include "core/moves/game.h"
 #include "formats/read/tree/node.h"
+#include "library/puzzle/game.h"
 #include "library/puzzle/player.h"
 #include "library/puzzle/sized.h"
 

@@ -17,7 +17,7 @@ struct pm_puzzle {
     const pm_plugin *plugin;
     void *data;                /* what the plugin's `build` returned */
     struct model model;        /* empty in a move puzzle */
-    struct game *game;         /* NULL in a constraint puzzle */
+    struct move_puzzle *game;  /* NULL in a constraint puzzle */
     struct picture *picture;   /* NULL until it is drawn */
     struct random random;      /* for generators */
     struct pm_context context; /* for filters */

@@ -15,6 +15,7 @@ struct request {
     enum branching branching;
     const char *strategy;
     bool no_memo;
+    bool shortest; /* MODE_ALL and MODE_COUNT keep to the solutions of the fewest moves */
 
     /* For MODE_ALL. Called with each solution in the result; returns false to stop. */
     bool (*on_solution)(void *listener, const struct result *result);

@@ -12,7 +12,7 @@ ENDS_WITH(pm_technique, filter);
 ENDS_WITH(pm_rule, precheck);
 ENDS_WITH(pm_cell, sign_below);
 ENDS_WITH(pm_strategy, survey);
-ENDS_WITH(pm_moves, level);
+ENDS_WITH(pm_moves, draw);
 ENDS_WITH(pm_generator, write);
 ENDS_WITH(pm_plugin, read_bare);
 

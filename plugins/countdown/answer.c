@@ -4,11 +4,10 @@
  *     step    = sum | sum "=" number | number "=" sum
  *     sum     = product, with + or - between
  *     product = factor, with * or / between
- *     factor  = number | "(" sum ")"                                                          */
-#include "answer.h"
-
+ *     factor  = number | "(" sum ")" | "-" factor                                             */
 #include <string.h>
 
+#include "countdown.h"
 #include "definition.h"
 #include "forward.h"
 #include "referee.h"
@@ -19,17 +18,20 @@ static const char spaces[] = " \t", breaks[] = ",;\r\n";
 
 struct parser {
     struct referee referee;
-    pm_node *node;
-    const char *text, *at;
+    pm_node **items;
+    const char *text, *at; /* the items, each followed by a comma */
     int depth;
 };
 
 static _Noreturn void refuse(const struct parser *parser, const char *problem)
 {
-    size_t length = *parser->at != '\0';
-    while (length && (parser->at[length] & 0xc0) == 0x80)
+    size_t offset = (size_t)(parser->at - parser->text), length = 1;
+    pm_node **item = parser->items;
+    for (; offset > strlen(pm_text(*item)); item++)
+        offset -= strlen(pm_text(*item)) + 1;
+    while ((parser->at[length] & 0xc0) == 0x80)
         length++; /* the rest of a UTF-8 character */
-    pm_fail(pm_slice(parser->node, (size_t)(parser->at - parser->text), length), "%s", problem);
+    pm_fail(pm_slice(*item, offset, length), "%s", problem);
 }
 
 static const char *skip(const char *at)
@@ -47,69 +49,120 @@ static bool ends_step(const char *at)
     return strchr(breaks, *skip(at)) != NULL;
 }
 
-/* These return the end of what they read, or NULL if it is not there. */
-static const char *scan_whole(const char *at, uint64_t *value)
+static size_t minus_length(const char *at)
 {
-    if (!is_digit(*at))
-        return NULL;
-    for (*value = 0; is_digit(*at); at++)
-        if (__builtin_mul_overflow(*value, 10, value) ||
-            __builtin_add_overflow(*value, *at - '0', value))
+    enum operation operation;
+    size_t length = is_digit(*at) ? 0 : read_sign(at, &operation);
+    return length && operation == SUBTRACT ? length : 0;
+}
+
+/* These return the end of what they read, or NULL if it is not there. */
+static const char *scan_digits(const char *at, integer sign, integer *value)
+{
+    for (; is_digit(*at); at++)
+        if (calculate_whole(*value, MULTIPLY, 10, value) ||
+            calculate_whole(*value, ADD, sign * (*at - '0'), value))
             return NULL;
     return at;
+}
+
+static const char *scan_whole(const char *at, struct number *number)
+{
+    size_t minus = minus_length(at);
+    *number = whole(0);
+    return is_digit(at[minus]) ? scan_digits(at + minus, minus ? -1 : 1, &number->top) : NULL;
+}
+
+/* The ,850 of 23,850. */
+static const char *scan_group(const char *at, struct number *number)
+{
+    bool is_group = *at == ',' && strspn(at + 1, "0123456789") == 3;
+    return is_group ? scan_digits(at + 1, number->top < 0 ? -1 : 1, &number->top) : NULL;
 }
 
 /* 1/3 or (1/3), with no spaces. */
 static const char *scan_fraction(const char *at, struct number *fraction)
 {
     bool bracketed = *at == '(';
-    uint64_t top, bottom;
+    struct number top, bottom;
     if (!(at = scan_whole(at + bracketed, &top)) || *at != '/' ||
         !(at = scan_whole(at + 1, &bottom)) || (bracketed && *at != ')') ||
-        calculate_fraction(whole(top), DIVIDE, whole(bottom), fraction) != NO_FLAW)
+        calculate_fraction(top, DIVIDE, bottom, fraction) != NO_FLAW)
         return NULL;
     return at + bracketed;
 }
 
-static struct number read_whole(struct parser *parser)
+/* A comma may be inside a number or end a step: `= 23,850` or `= 400,400 - 1`. So this takes the
+ * longest number that fits: the one `expected`, or else one that is there to be used. If none does,
+ * the answer is wrong either way, and it takes the groups that could hardly begin a step. */
+static const char *scan_fitting(const struct parser *parser, const struct number *expected,
+                                struct number *number)
 {
-    struct number number = whole(0);
-    const char *end = scan_whole(parser->at, &number.top);
+    struct number longer;
+    const char *end = NULL;
+    bool fitted = false;
+    for (const char *at = scan_whole(parser->at, &longer); at; at = scan_group(at, &longer)) {
+        bool fits = expected ? is_equal(longer, *expected) : referee_has(&parser->referee, longer);
+        if (!end || fits || (!fitted && (at[-3] == '0' || ends_step(at)))) {
+            *number = longer;
+            end = at;
+        }
+        fitted |= fits;
+    }
+    return end;
+}
+
+static struct number read_whole(struct parser *parser, const struct number *expected)
+{
+    struct number number;
+    const char *end = scan_fitting(parser, expected, &number);
     if (!end)
         refuse(parser, is_digit(*parser->at)
-                           ? "this number is too large: the most is 2^64 - 1"
+                           ? "this number is too large: the most is 2^127 - 1"
                            : "the answer needs a number here, as in (50 * 8 - 1) / 3");
-    if (*end == ',' && strspn(end + 1, "0123456789") == 3 && (end[1] == '0' || ends_step(end + 4)))
-        refuse(parser, "this looks like a comma inside a number; leave it out, as in 1000");
     parser->at = end;
     return number;
 }
 
 static struct number read_sum(struct parser *parser);
+static struct number read_factor(struct parser *parser, bool divisor);
 
-/* 8/3 is one number if an earlier step has made it, except in 1 / 8/3. Otherwise it is a move. */
+/* What follows a bracket or a leading minus. */
+static struct number read_nested(struct parser *parser, bool divisor)
+{
+    char opening = *parser->at;
+    size_t minus = minus_length(parser->at);
+    if (++parser->depth > DEEPEST_BRACKET)
+        refuse(parser, "these brackets and signs are nested more than 32 deep");
+    parser->at += minus ? minus : 1;
+    struct number number =
+        minus ? referee_negate(&parser->referee, read_factor(parser, divisor)) : read_sum(parser);
+    parser->depth--;
+    if (minus)
+        return number;
+    parser->at = skip(parser->at);
+    if (*parser->at != (opening == '(' ? ')' : ']'))
+        refuse(parser, "the answer needs an operator or a closing bracket here");
+    parser->at++;
+    return number;
+}
+
+/* 8/3 is one number if an earlier step has made it, except in 1 / 8/3. Otherwise it is a move.
+ * Likewise -7. */
 static struct number read_factor(struct parser *parser, bool divisor)
 {
+    struct referee *referee = &parser->referee;
     struct number number;
     const char *at = parser->at = skip(parser->at), *end = scan_fraction(at, &number);
-    if (end && number.bottom > 1 && referee_has(&parser->referee, number) &&
-        (*at == '(' || !divisor)) {
+    if (end && number.bottom > 1 && referee_has(referee, number) && (*at == '(' || !divisor))
         parser->at = end;
-    } else if (*at == '(' || *at == '[') {
-        if (++parser->depth > DEEPEST_BRACKET)
-            refuse(parser, "these brackets are nested more than 32 deep");
-        parser->at++;
-        number = read_sum(parser);
-        parser->at = skip(parser->at);
-        if (*parser->at != (*at == '(' ? ')' : ']'))
-            refuse(parser, "the answer needs an operator or a closing bracket here");
-        parser->at++;
-        parser->depth--;
-        return number;
-    } else {
-        number = read_whole(parser);
-    }
-    referee_take(&parser->referee, number);
+    else if (*at == '(' || *at == '[' ||
+             (minus_length(at) &&
+              !(scan_fitting(parser, NULL, &number) && referee_has(referee, number))))
+        return read_nested(parser, divisor);
+    else
+        number = read_whole(parser, NULL);
+    referee_take(referee, number);
     return number;
 }
 
@@ -150,14 +203,12 @@ static struct number read_claim(struct parser *parser, struct number result, boo
     if (end && parser->referee.game->rules.fractions && (ends_step(end) || result.bottom > 1)) {
         parser->at = end;
     } else {
-        bool negative = *start == '-'; /* the move that gave it is the fault */
-        parser->at += negative && parser->referee.fault;
-        claim = read_whole(parser);
+        claim = read_whole(parser, &result);
         if (parser->referee.fault && *parser->at == '.')
             parser->at += 1 + strspn(parser->at + 1, "0123456789");
     }
     enum operation operation;
-    *runs_on = read_sign(skip(parser->at), &operation) && is_digit(*start);
+    *runs_on = read_sign(skip(parser->at), &operation) && *start != '(';
     if (*runs_on)
         parser->at = start;
     return claim;
@@ -165,8 +216,10 @@ static struct number read_claim(struct parser *parser, struct number result, boo
 
 static void read_step(struct parser *parser)
 {
-    struct number claim = whole(0);
-    const char *end = scan_whole(parser->at, &claim.top);
+    struct number claim;
+    const char *end = scan_whole(parser->at, &claim);
+    for (const char *further = end; further; further = scan_group(end, &claim))
+        end = further;
     bool claimed = end && *skip(end) == '=', runs_on = false;
     if (claimed)
         parser->at = skip(skip(end) + 1);
@@ -189,30 +242,50 @@ static void read_step(struct parser *parser)
                                         : "the answer needs an operator here: + - * or /");
 }
 
-static void read_steps(struct parser *parser, pm_node *node)
+/* A list in square brackets is cut at every comma, even one in a number, so it is joined again. */
+static struct referee follow(const struct game *game, pm_node *answer)
 {
-    parser->node = node;
-    parser->text = pm_text(node);
-    parser->at = parser->text + strspn(parser->text, " \t\r\n");
-    do {
-        read_step(parser);
-        parser->at += strspn(parser->at, " \t,;\r\n");
-    } while (*parser->at);
+    size_t count = 1, length = 1;
+    pm_node **items = pm_is_list(answer) ? pm_list(answer, 0, SIZE_MAX, &count) : &answer;
+    for (size_t i = 0; i < count; i++)
+        length += strlen(pm_text(items[i])) + 1;
+    char *text = pm_alloc(game->puzzle, length, 1), *out = text;
+    for (size_t i = 0; i < count; i++)
+        out = stpcpy(stpcpy(out, pm_text(items[i])), ",");
+    struct parser parser = {referee_start(game, answer), items, text, text, 0};
+    for (parser.at += strspn(parser.at, " \t\r\n"); *parser.at;) {
+        read_step(&parser);
+        parser.at += strspn(parser.at, " \t,;\r\n");
+    }
+    return parser.referee;
 }
 
 const char *check_answer(pm_puzzle *puzzle, const void *data, pm_node *answer, void *state)
 {
     (void)puzzle;
-    struct parser parser = {.referee = referee_start(data)};
-    struct referee *referee = &parser.referee;
-    size_t count = 1;
-    pm_node **items = pm_is_list(answer) ? pm_list(answer, 0, SIZE_MAX, &count) : &answer;
-    for (size_t i = 0; i < count; i++)
-        read_steps(&parser, items[i]);
-    referee_finish(referee);
-    if (count && !referee->fault) { /* with no steps, the nearest tile is the outcome */
+    struct referee referee = follow(data, answer);
+    referee_finish(&referee);
+    /* With no steps, the nearest tile is the outcome. */
+    if (!referee.fault && referee.stepped) {
         memset(state, 0, state_size(data));
-        *(struct number *)state = referee->free[referee->count - 1];
+        *(struct number *)state = referee.free[referee.count - 1];
     }
-    return referee->fault;
+    return referee.fault;
+}
+
+const char *resume_answer(pm_puzzle *puzzle, void *data, pm_node *answer, void *state)
+{
+    (void)puzzle;
+    struct game *game = data;
+    struct referee referee = follow(game, answer);
+    if (referee.fault)
+        return referee.fault;
+    struct number *left = memset(state, 0, state_size(game));
+    for (game->count = 0; game->count < referee.count; game->count++)
+        insert_number(left, game->count, referee.free[game->count]);
+    for (size_t i = 0; i < game->count; i++) {
+        game->tiles[i] = (uint64_t)left[i].top;
+        game->untabled |= left[i].bottom != 1 || left[i].top < 1 || left[i].top > INT64_MAX;
+    }
+    return NULL;
 }

@@ -8,9 +8,8 @@
  * needed, and few tiles can reach a large one, so there are far fewer states than going forward. */
 #include <string.h>
 
+#include "countdown.h"
 #include "leap.h"
-#include "strategies.h"
-#include "survey.h"
 
 enum { ALWAYS_TABLED = 3, TABLED_FOR_LISTING = 5, MANY_TILES = 8 };
 enum { GROWTH = 12, MOST_VALUES = 6000000 };
@@ -43,10 +42,16 @@ static size_t size_of_state(const struct game *game)
     return offsetof(struct state, debts) + (game->listing ? game->count * sizeof(struct debt) : 0);
 }
 
+/* With both + and -, the size of a number serves as well as the number, so `negatives` makes
+ * nothing new in fewer moves. Only a zero can help then, by getting rid of tiles. */
 static size_t prepare(void *data, bool listing)
 {
     struct game *game = data;
-    if (game->rules.fractions)
+    const struct rules *rules = &game->rules;
+    bool needs_signs =
+        rules->negatives && (listing || may_waste(rules) || !rules->allows[SUBTRACT]);
+    if (rules->fractions || needs_signs || game->untabled ||
+        (listing && may_pass_64_bits(game, ~0U, game->target)))
         return 0;
     game->tables = tables_new(game);
     game->listing = listing;
@@ -76,6 +81,8 @@ static void begin(pm_search *search, void *data, uint64_t low, uint64_t high)
         const struct subset_facts *facts = &game->tables->subsets[tiles];
         if (facts->standard != tiles || facts->most < low)
             continue;
+        if (facts->most == UINT64_MAX && may_pass_64_bits(game, tiles, high))
+            pm_leave_out(search, facts->size - 1);
         int half = (facts->size + 1) / 2;
         first.tiles = (uint16_t)tiles;
         first.tabled = (uint16_t)(half > least ? half : least);

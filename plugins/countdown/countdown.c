@@ -1,11 +1,9 @@
 /* Countdown: make a target from some tiles with + - * and /. This file joins the parts. */
+#include "countdown.h"
+
 #include <string.h>
 
-#include "answer.h"
-#include "deal.h"
 #include "definition.h"
-#include "distinct.h"
-#include "strategies.h"
 #include "working.h"
 
 /* "Make 923", or "Make 24 (every tile, only + * /, fractions allowed)". */
@@ -25,6 +23,8 @@ static const char *describe_goal(const struct game *game, char *words)
     }
     if (rules->fractions)
         out = stpcpy(out, "fractions allowed, ");
+    if (rules->negatives)
+        out = stpcpy(out, "negatives allowed, ");
     stpcpy(out - strlen(", "), ")");
     return words;
 }
@@ -38,7 +38,28 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
     char goal[4 * NUMBER_ROOM];
     pm_start(puzzle, start, state_size(game), game->count - 1, describe_goal(game, goal));
     pm_aim(puzzle, game->target, game->range);
+    pm_echo(puzzle, "tiles", (const int64_t *)game->tiles, game->count);
     return game;
+}
+
+/* If every tile must be used, all games are as long, and the hard ones have few solutions. */
+static double score(pm_puzzle *puzzle, void *data, size_t moves)
+{
+    enum { PLENTY = 64 };
+    struct game *game = data;
+    if (!game->rules.use_all || moves == 0)
+        return (double)moves;
+    size_t solutions = pm_count_shortest(puzzle, PLENTY);
+    game->solutions = solutions ? solutions : 1;
+    return (double)moves + 1 / (double)game->solutions;
+}
+
+static pm_level level(const void *data, size_t moves)
+{
+    size_t ways = ((const struct game *)data)->solutions;
+    if (ways && moves > 2)
+        return ways >= 8 ? PM_EASY : ways >= 4 ? PM_MEDIUM : ways >= 2 ? PM_HARD : PM_EXPERT;
+    return moves <= 2 ? PM_EASY : moves == 3 ? PM_MEDIUM : moves == 4 ? PM_HARD : PM_EXPERT;
 }
 
 static const pm_moves moves = {
@@ -52,14 +73,18 @@ static const pm_moves moves = {
     .key = solution_key,
     .check = check_answer,
     .expression = expression_words,
+    .level = level,
+    .resume = resume_answer,
+    .score = score,
 };
 
 PM_PLUGIN(.name = "countdown", .summary = "Make a target from number tiles with + - * and /",
-          .keys = "tiles|numbers: 1 to 12 whole numbers, each from 1 to 10^9\n"
+          .keys = "tiles|numbers|nums: 1 to 12 whole numbers, each from 1 to 10^9\n"
                   "target: a whole number from 1 to 10^15, or a range such as 100..999\n"
                   "operators: those that may be used; the default is \"+-*/\"\n"
                   "use-all: true if every tile must be used\n"
                   "fractions: true if results on the way may be fractions or zero\n"
-                  "answer: for --check, an expression or a list of steps like 50 * 8 = 400\n",
+                  "negatives: true if results on the way may be negative or zero\n"
+                  "answer: for --check or --hint, an expression, or steps like 50 * 8 = 400\n",
           .example = "tiles: [7, 8, 50, 8, 1, 3]\ntarget: 923\n", .build = build, .moves = &moves,
           .read_short = read_short, .write_short = write_short, .generator = &dealer);

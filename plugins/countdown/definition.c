@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#define LARGEST_TILE INT64_C(1000000000)
-#define LARGEST_TARGET INT64_C(1000000000000000)
 enum { WIDEST_RANGE = 1000000 };
 
 static const char separators[] = " \t,;";
@@ -39,24 +37,30 @@ static void read_tiles(struct game *game, pm_node *node)
     }
 }
 
-static void read_target(struct game *game, pm_node *node)
+struct bounds read_bounds(pm_node *node, int64_t most)
 {
     const char *text = pm_text(node), *dots = strstr(text, "..");
     if (!dots) {
         if (*text && strchr(text + 1, '-'))
             pm_fail(node, "the target is a whole number, or a range with two dots: 100..999");
-        game->target = (uint64_t)pm_int(node, 1, LARGEST_TARGET);
-        return;
+        int64_t only = pm_int(node, 1, most);
+        return (struct bounds){only, only, false};
     }
     size_t split = (size_t)(dots - text);
-    int64_t first = pm_int(pm_slice(node, 0, split), 1, LARGEST_TARGET);
-    int64_t last = pm_int(pm_slice(node, split + 2, SIZE_MAX), 1, LARGEST_TARGET);
+    int64_t first = pm_int(pm_slice(node, 0, split), 1, most);
+    int64_t last = pm_int(pm_slice(node, split + 2, SIZE_MAX), 1, most);
     if (last < first)
-        pm_fail(node, "this range is backwards: put the smaller target first");
-    if (last - first >= WIDEST_RANGE)
+        pm_fail(node, "this range is backwards: put the smaller number first");
+    return (struct bounds){first, last, true};
+}
+
+static void read_target(struct game *game, pm_node *node)
+{
+    struct bounds bounds = read_bounds(node, LARGEST_TARGET);
+    if (bounds.last - bounds.first >= WIDEST_RANGE)
         pm_fail(node, "a range holds at most 10^6 targets; split this one up");
-    game->target = (uint64_t)first;
-    game->range = (size_t)(last - first + 1);
+    game->target = (uint64_t)bounds.first;
+    game->range = bounds.is_range ? (size_t)(bounds.last - bounds.first + 1) : 0;
 }
 
 static void read_signs(struct rules *rules, pm_node *node)
@@ -95,10 +99,12 @@ struct game *read_game(pm_puzzle *puzzle, pm_node *definition)
     game->puzzle = puzzle;
     game->definition = definition;
     read_tiles(game, pm_get(definition, "tiles"));
+    game->places = game->count;
     read_target(game, pm_get(definition, "target"));
     game->rules = standard_rules();
     game->rules.use_all = read_switch(definition, "use-all");
     game->rules.fractions = read_switch(definition, "fractions");
+    game->rules.negatives = read_switch(definition, "negatives");
     if (pm_has(definition, "operators"))
         read_operators(&game->rules, pm_get(definition, "operators"));
     return game;

@@ -4,6 +4,17 @@
 
 #include "game.h"
 
+#define LARGEST_TILE INT64_C(1000000000)
+#define LARGEST_TARGET INT64_C(1000000000000000)
+
+struct bounds {
+    int64_t first, last;
+    bool is_range;
+};
+
+/* Reads "24" or "100..999". */
+struct bounds read_bounds(pm_node *node, int64_t most);
+
 struct game *read_game(pm_puzzle *puzzle, pm_node *definition);
 
 bool read_short(pm_puzzle *puzzle, pm_node *line, pm_node *definition);

@@ -1,9 +1,8 @@
 /* A solution's key is its expression with each chain of + and -, or of * and /, flattened and
  * sorted: 9 - (4 - 2 * 3) and 3 * 2 + 9 - 4 are both (+(*2*3)+9-4). */
-#include "distinct.h"
-
 #include <string.h>
 
+#include "countdown.h"
 #include "working.h"
 
 /* The terms of a chain that are added, or else those that are subtracted. Likewise for * and /. */
@@ -120,7 +119,7 @@ const char *solution_key(void *data, const pm_move *moves, size_t count)
     const struct term *results = working.terms + game->count, *last = &results[count - 1];
     if (!is_equal(last->value, whole(game->target)) || last->tiles != count + 1)
         return NULL; /* some move plays no part */
-    bool refuse_waste = !game->rules.use_all;
+    bool refuse_waste = !may_waste(&game->rules);
     for (size_t i = 0; refuse_waste && i < count; i++)
         if (is_wasted_move(&results[i]))
             return NULL;

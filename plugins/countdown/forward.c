@@ -6,7 +6,7 @@
 size_t count_numbers(const struct game *game, const struct number *state)
 {
     size_t count = 0;
-    while (count < game->count && state[count].bottom)
+    while (count < game->places && state[count].bottom)
         count++;
     return count;
 }
@@ -21,26 +21,47 @@ static bool is_idle(struct number a, enum operation operation, struct number b)
     return operation != ADD && is_equal(b, whole(1));
 }
 
-inline bool try_move(const struct rules *rules, const struct number *state, struct move move,
-                     struct number *result)
+/* Whether the other numbers could bring a result of 2^127 down to a value. A zero brings anything
+ * down, and fractions may cancel. */
+static bool might_come_down(const struct game *game, const struct number *state, struct move move)
 {
+    double reach = 1.001;
+    for (size_t i = 0; i < game->places; i++)
+        reach *= i == move.left || i == move.right ? 1 : (double)magnitude(state[i].top) + 1;
+    return reach >= 0x1p63 || game->rules.fractions ||
+           (game->rules.negatives && may_waste(&game->rules) && count_numbers(game, state) > 2);
+}
+
+inline bool try_move(pm_search *search, const struct game *game, const struct number *state,
+                     struct move move, struct number *result)
+{
+    const struct rules *rules = &game->rules;
     struct number a = state[move.left], b = state[move.right];
-    return rules->allows[move.operation] && (rules->use_all || !is_idle(a, move.operation, b)) &&
-           calculate(rules, a, move.operation, b, result) == NO_FLAW;
+    if (!rules->allows[move.operation] || (!may_waste(rules) && is_idle(a, move.operation, b)))
+        return false;
+    enum flaw flaw = calculate(rules, a, move.operation, b, result);
+    if (flaw == TOO_LARGE && search && might_come_down(game, state, move))
+        pm_leave_out(search, 1);
+    return flaw == NO_FLAW;
+}
+
+inline size_t insert_number(struct number *numbers, size_t count, struct number number)
+{
+    for (; count > 0 && is_less(number, numbers[count - 1]); count--)
+        numbers[count] = numbers[count - 1];
+    numbers[count] = number;
+    return count;
 }
 
 inline size_t make_move(const struct game *game, const struct number *state, struct move move,
                         struct number result, struct number *next)
 {
     size_t count = 0;
-    for (size_t i = 0; i < game->count && state[i].bottom; i++)
+    for (size_t i = 0; i < game->places && state[i].bottom; i++)
         if (i != move.left && i != move.right)
             next[count++] = state[i];
-    size_t place = count;
-    for (; place > 0 && is_less(result, next[place - 1]); place--)
-        next[place] = next[place - 1];
-    next[place] = result;
-    while (++count < game->count)
+    size_t place = insert_number(next, count, result);
+    while (++count < game->places)
         next[count] = (struct number){0};
     return place;
 }
@@ -52,7 +73,7 @@ bool play_move(const void *data, const void *state, pm_move packed, void *next)
     struct number result;
     size_t count = count_numbers(game, state);
     if (move.left >= count || move.right >= count || move.left == move.right ||
-        !try_move(&game->rules, state, move, &result))
+        !try_move(NULL, game, state, move, &result))
         return false;
     make_move(game, state, move, result, next);
     return true;
@@ -62,7 +83,7 @@ static inline void offer(pm_search *search, const struct game *game, const struc
                          struct move move)
 {
     struct number result, next[MOST_TILES];
-    if (!try_move(&game->rules, state, move, &result))
+    if (!try_move(search, game, state, move, &result))
         return;
     make_move(game, state, move, result, next);
     pm_offer(search, pack_move(move), next);
@@ -77,7 +98,8 @@ void expand_forward(pm_search *search, void *data, const void *state)
         for (size_t smaller = larger; smaller-- > 0;) {
             for (enum operation operation = ADD; operation < OPERATIONS; operation++)
                 offer(search, game, numbers, (struct move){larger, smaller, operation});
-            if (game->rules.fractions || is_equal(numbers[larger], numbers[smaller])) {
+            if (game->rules.fractions || game->rules.negatives ||
+                is_equal(numbers[larger], numbers[smaller])) {
                 offer(search, game, numbers, (struct move){smaller, larger, SUBTRACT});
                 offer(search, game, numbers, (struct move){smaller, larger, DIVIDE});
             }
@@ -93,8 +115,8 @@ size_t values_made(const void *data, const void *state, uint64_t *values)
     if (game->rules.use_all && count > 1)
         return 0;
     for (size_t i = 0; i < count; i++)
-        if (numbers[i].bottom == 1 && numbers[i].top)
-            values[made++] = numbers[i].top;
+        if (numbers[i].bottom == 1 && numbers[i].top > 0 && numbers[i].top <= UINT64_MAX)
+            values[made++] = (uint64_t)numbers[i].top;
     return made;
 }
 

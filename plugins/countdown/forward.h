@@ -23,14 +23,18 @@ static inline struct move unpack_move(pm_move move)
 
 static inline size_t state_size(const struct game *game)
 {
-    return game->count * sizeof(struct number);
+    return game->places * sizeof(struct number);
 }
 
 size_t count_numbers(const struct game *game, const struct number *state);
 
-/* Works out a move's result. False if the rules forbid it, or if it could be of no use. */
-bool try_move(const struct rules *rules, const struct number *state, struct move move,
-              struct number *result);
+/* Adds one to `count` numbers that are in order, and returns its place. */
+size_t insert_number(struct number *numbers, size_t count, struct number number);
+
+/* Works out a move's result. False if the rules forbid it, or if it could be of no use. The search,
+ * if there is one, is told of a result that is too large to hold, and yet might have been. */
+bool try_move(pm_search *search, const struct game *game, const struct number *state,
+              struct move move, struct number *result);
 
 /* Writes the state after a move, and returns the place of its result. */
 size_t make_move(const struct game *game, const struct number *state, struct move move,

@@ -1,75 +1,84 @@
-/* Fractions, and numbers in words. */
+/* Arithmetic that is exact below 2^127, and says when it is not; and numbers in words. */
 #include "number.h"
 
 #include <string.h>
 
-uint64_t common_divisor(uint64_t a, uint64_t b)
+wide common_divisor(wide a, wide b)
 {
-    while (b) {
-        uint64_t remainder = a % b;
+    while (b && a != 1) {
+        wide remainder = (a | b) >> 64 ? a % b : (uint64_t)a % (uint64_t)b;
         a = b;
         b = remainder;
     }
     return a;
 }
 
-static enum flaw narrow(wide top, wide bottom, struct number *result)
+/* Nearly all numbers are small, and those divide several times quicker. */
+static integer quotient(integer a, integer b)
 {
-    *result = top ? (struct number){(uint64_t)top, (uint64_t)bottom} : whole(0);
-    return top > UINT64_MAX || (top && bottom > UINT64_MAX) ? TOO_LARGE : NO_FLAW;
+    return (a | b) >> 63 ? a / b : (int64_t)a / (int64_t)b;
 }
 
-/* Cancelling first leaves the product in lowest terms. */
-static enum flaw multiply(struct number a, struct number b, struct number *result)
+enum flaw calculate_whole(integer a, enum operation operation, integer b, integer *result)
 {
-    uint64_t first = common_divisor(a.top, b.bottom), second = common_divisor(b.top, a.bottom);
-    return narrow((wide)(a.top / first) * (b.top / second),
-                  (wide)(a.bottom / second) * (b.bottom / first), result);
+    if (operation == DIVIDE)
+        return !b ? BY_ZERO : (*result = quotient(a, b)) * b == a ? NO_FLAW : REMAINDER;
+    wide size;
+    if (operation == MULTIPLY) {
+        if (__builtin_mul_overflow(magnitude(a), magnitude(b), &size) || size >> 127)
+            return TOO_LARGE;
+        *result = a * b;
+        return NO_FLAW;
+    }
+    bool wraps = __builtin_add_overflow(a, operation == ADD ? b : -b, result);
+    return wraps || magnitude(*result) >> 127 ? TOO_LARGE : NO_FLAW;
 }
 
-/* Over the least common denominator, only a factor that both bottoms share can cancel. */
-static enum flaw add(struct number a, bool subtract, struct number b, struct number *result)
-{
-    uint64_t shared = common_divisor(a.bottom, b.bottom);
-    wide left = (wide)a.top * (b.bottom / shared), right = (wide)b.top * (a.bottom / shared);
-    wide top = subtract ? left - right : left + right;
-    if (subtract ? left < right : top < left)
-        return subtract ? NEGATIVE : TOO_LARGE;
-    uint64_t cancelled = shared == 1 ? 1 : common_divisor(shared, (uint64_t)(top % shared));
-    return narrow(top / cancelled, (wide)(a.bottom / shared) * (b.bottom / cancelled), result);
-}
-
+/* As at school, and then cancelled. */
 enum flaw calculate_fraction(struct number a, enum operation operation, struct number b,
                              struct number *result)
 {
-    if (operation == MULTIPLY)
-        return multiply(a, b, result);
+    if (operation == DIVIDE && !b.top)
+        return BY_ZERO;
     if (operation == DIVIDE)
-        return b.top ? multiply(a, (struct number){b.bottom, b.top}, result) : BY_ZERO;
-    return add(a, operation == SUBTRACT, b, result);
+        b = (struct number){b.top < 0 ? -b.bottom : b.bottom, (integer)magnitude(b.top)};
+    integer top, bottom, other;
+    bool scales = operation == MULTIPLY || operation == DIVIDE;
+    if (calculate_whole(a.bottom, MULTIPLY, b.bottom, &bottom) ||
+        calculate_whole(a.top, MULTIPLY, scales ? b.top : b.bottom, &top) ||
+        (!scales && (calculate_whole(b.top, MULTIPLY, a.bottom, &other) ||
+                     calculate_whole(top, operation, other, &top))))
+        return TOO_LARGE;
+    integer shared = (integer)common_divisor((wide)bottom, magnitude(top));
+    *result = shared == 1 ? (struct number){top, bottom}
+                          : (struct number){quotient(top, shared), quotient(bottom, shared)};
+    return NO_FLAW;
 }
 
 /* printf would take longer to write a game's answer than the search takes to find it. */
-static char *write_digits(char *out, uint64_t value)
+static char *write_digits(char *out, wide value)
 {
-    char *end = out + 1;
-    for (uint64_t rest = value; rest >= 10; rest /= 10)
-        end++;
-    for (char *at = end; at > out; value /= 10)
-        *--at = (char)('0' + value % 10);
-    *end = '\0';
-    return end;
+    if (value >= 10) {
+        wide rest = value >> 64 ? value / 10 : (uint64_t)value / 10;
+        out = write_digits(out, rest);
+        value -= rest * 10;
+    }
+    out[0] = (char)('0' + value);
+    out[1] = '\0';
+    return out + 1;
 }
 
 char *write_number(char *out, struct number number)
 {
-    out = write_digits(out, number.top);
-    return number.bottom == 1 ? out : write_digits(stpcpy(out, "/"), number.bottom);
+    if (number.top < 0)
+        *out++ = '-';
+    out = write_digits(out, magnitude(number.top));
+    return number.bottom == 1 ? out : write_digits(stpcpy(out, "/"), (wide)number.bottom);
 }
 
 char *write_operand(char *out, struct number number)
 {
-    if (number.bottom == 1)
+    if (number.bottom == 1 && number.top >= 0)
         return write_number(out, number);
     return stpcpy(write_number(stpcpy(out, "("), number), ")");
 }

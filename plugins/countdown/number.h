@@ -6,9 +6,11 @@
 
 __extension__ typedef unsigned __int128 wide;
 
-/* A fraction in lowest terms. A whole number has a bottom of 1. */
+__extension__ typedef __int128 integer __attribute__((aligned(8))); /* as a state is */
+
+/* A fraction in lowest terms, with a positive bottom. A whole number has a bottom of 1. */
 struct number {
-    uint64_t top, bottom;
+    integer top, bottom;
 };
 
 enum operation { ADD, SUBTRACT, MULTIPLY, DIVIDE, OPERATIONS };
@@ -16,28 +18,19 @@ enum operation { ADD, SUBTRACT, MULTIPLY, DIVIDE, OPERATIONS };
 
 enum flaw { NO_FLAW, NEGATIVE, ZERO, REMAINDER, BY_ZERO, TOO_LARGE };
 
-/* Work out `a operation b`, or say why that is not a move. */
+/* Work out `a operation b`, of either sign, or say why that cannot be done. */
 enum flaw calculate_fraction(struct number a, enum operation operation, struct number b,
                              struct number *result);
+enum flaw calculate_whole(integer a, enum operation operation, integer b, integer *result);
 
-static inline enum flaw calculate_whole(uint64_t a, enum operation operation, uint64_t b,
-                                        uint64_t *result)
+static inline wide magnitude(integer value)
 {
-    if (operation == ADD)
-        return __builtin_add_overflow(a, b, result) ? TOO_LARGE : NO_FLAW;
-    if (operation == MULTIPLY)
-        return __builtin_mul_overflow(a, b, result) ? TOO_LARGE : NO_FLAW;
-    if (operation == SUBTRACT) {
-        *result = a - b;
-        return a > b ? NO_FLAW : a == b ? ZERO : NEGATIVE;
-    }
-    *result = a / b;
-    return a % b ? REMAINDER : NO_FLAW;
+    return value < 0 ? 0 - (wide)value : (wide)value;
 }
 
-uint64_t common_divisor(uint64_t a, uint64_t b);
+wide common_divisor(wide a, wide b);
 
-static inline struct number whole(uint64_t value)
+static inline struct number whole(integer value)
 {
     return (struct number){value, 1};
 }
@@ -47,14 +40,16 @@ static inline bool is_equal(struct number a, struct number b)
     return a.top == b.top && a.bottom == b.bottom;
 }
 
+/* Fractions that agree to some 19 digits may be out of order, which loses no move. */
 static inline bool is_less(struct number a, struct number b)
 {
-    return a.bottom == b.bottom ? a.top < b.top : (wide)a.top * b.bottom < (wide)b.top * a.bottom;
+    return a.bottom == b.bottom ? a.top < b.top
+                                : (long double)a.top * b.bottom < (long double)b.top * a.bottom;
 }
 
-enum { NUMBER_ROOM = 48 }; /* for any number in words, with brackets and a space */
+enum { NUMBER_ROOM = 88 }; /* for any number in words, with brackets and a space */
 
-/* Write "400" or "1/3", and return where the NUL is. An operand is "400" or "(1/3)". */
+/* Write "400" or "1/3", and return where the NUL is. An operand is "400", "(1/3)" or "(-7)". */
 char *write_number(char *out, struct number number);
 char *write_operand(char *out, struct number number);
 char *write_sign(char *out, enum operation operation); /* " + " */

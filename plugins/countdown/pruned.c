@@ -1,8 +1,8 @@
 /* The strategy `forward-pruned`: the classic tricks for not reaching one state by many paths. */
 #include <string.h>
 
+#include "countdown.h"
 #include "forward.h"
-#include "strategies.h"
 
 /* These follow the numbers of a state. They tell of the path to it, so the memo ignores them. */
 struct notes {
@@ -13,7 +13,9 @@ struct notes {
 static size_t prepare(void *data, bool listing)
 {
     const struct game *game = data;
-    return is_standard(&game->rules) && !listing ? state_size(game) + sizeof(struct notes) : 0;
+    bool fits = !game->untabled && reach_of(game, ~0U) < 0x1p64; /* in the notes */
+    return is_standard(&game->rules) && fits && !listing ? state_size(game) + sizeof(struct notes)
+                                                         : 0;
 }
 
 static size_t count_used_up(const struct notes *notes)
@@ -53,17 +55,17 @@ static void offer(pm_search *search, const struct game *game, const struct numbe
                   struct notes notes, struct move move)
 {
     struct number result, next[MOST_TILES + sizeof notes / sizeof result + 1];
-    if (subtracts_from_difference(&notes, move) || !try_move(&game->rules, state, move, &result))
+    if (subtracts_from_difference(&notes, move) || !try_move(search, game, state, move, &result))
         return;
     size_t used = count_used_up(&notes);
-    notes.used_up[used] = state[move.left].top;
-    notes.used_up[used + 1] = state[move.right].top;
-    if (was_used_up(&notes, result.top))
+    notes.used_up[used] = (uint64_t)state[move.left].top;
+    notes.used_up[used + 1] = (uint64_t)state[move.right].top;
+    if (was_used_up(&notes, (uint64_t)result.top))
         return;
     size_t place = make_move(game, state, move, result, next);
     uint64_t others = remove_bit(remove_bit(notes.differences, move.left), move.right);
     notes.differences = insert_bit(others, place, move.operation == SUBTRACT);
-    memcpy(next + game->count, &notes, sizeof notes);
+    memcpy(next + game->places, &notes, sizeof notes);
     pm_offer(search, pack_move(move), next);
 }
 
@@ -73,7 +75,7 @@ static void expand(pm_search *search, void *data, const void *state)
     const struct game *game = data;
     const struct number *numbers = state;
     struct notes notes;
-    memcpy(&notes, numbers + game->count, sizeof notes);
+    memcpy(&notes, numbers + game->places, sizeof notes);
     size_t count = count_numbers(game, numbers);
     for (size_t larger = count; larger-- > 1;) {
         if (larger + 1 < count && is_equal(numbers[larger], numbers[larger + 1]))

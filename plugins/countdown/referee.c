@@ -3,9 +3,10 @@
 
 #include <string.h>
 
-struct referee referee_start(const struct game *game)
+struct referee referee_start(const struct game *game, pm_node *answer)
 {
-    struct referee referee = {.game = game, .count = game->count, .free_before = game->count};
+    struct referee referee = {
+        .game = game, .answer = answer, .count = game->count, .free_before = game->count};
     for (size_t i = 0; i < game->count; i++)
         referee.free[i] = whole(game->tiles[i]);
     return referee;
@@ -65,6 +66,7 @@ void referee_put(struct referee *referee, struct number result)
     if (referee->fault)
         return;
     referee->free[referee->count++] = result;
+    referee->stepped = true;
     /* A step that only names a number has not used it up. */
     if (referee->free_before == referee->count)
         referee->used_count--;
@@ -79,7 +81,6 @@ struct number referee_calculate(struct referee *referee, struct number a, enum o
         [ZERO] = "is zero, and every result must be positive",
         [REMAINDER] = "leaves a remainder, and every result must be a whole number",
         [BY_ZERO] = "divides by zero",
-        [TOO_LARGE] = "is too large: no result may need a number above 2^64 - 1",
     };
     const struct rules *rules = &referee->game->rules;
     struct number result = whole(1);
@@ -90,10 +91,26 @@ struct number referee_calculate(struct referee *referee, struct number a, enum o
         return result;
     char sum[3 * NUMBER_ROOM];
     write_operand(write_sign(write_operand(sum, a), operation), b);
+    if (flaw == TOO_LARGE && rules->allows[operation])
+        pm_fail(referee->answer, "%s is too large to check: the most is 2^127 - 1", sum);
     referee->fault =
         pm_format(referee->game->puzzle, "%s %s.", sum,
                   rules->allows[operation] ? reasons[flaw]
                                            : "uses an operator that this game does not allow");
+    return result;
+}
+
+/* With both + and -, a leading minus only puts a sum in another order. Without, it would be a new
+ * operator. */
+struct number referee_negate(struct referee *referee, struct number number)
+{
+    const struct rules *rules = &referee->game->rules;
+    struct number result = {-number.top, number.bottom};
+    if (!referee->fault && !(rules->negatives && rules->allows[ADD] && rules->allows[SUBTRACT]))
+        referee->fault =
+            pm_format(referee->game->puzzle, "-%s %s.", in_words(referee, number),
+                      rules->negatives ? "has a leading minus, which needs both + and - allowed"
+                                       : "is negative, and no number may be");
     return result;
 }
 
@@ -112,7 +129,7 @@ void referee_finish(struct referee *referee)
         return;
     pm_puzzle *puzzle = referee->game->puzzle;
     struct number outcome = referee->free[referee->count - 1];
-    if (outcome.bottom != 1 || outcome.top == 0) {
+    if (outcome.bottom != 1 || outcome.top <= 0) {
         referee->fault =
             pm_format(puzzle, "The outcome is %s, but must be a positive whole number.",
                       in_words(referee, outcome));

@@ -1,6 +1,5 @@
 /* Ticks off what the subsets make, smaller subsets first. */
-#include "survey.h"
-
+#include "countdown.h"
 #include "tables.h"
 
 /* Each tile more makes a subset some ten times the work. From LARGE tiles up, it is quicker to
@@ -58,6 +57,8 @@ static void tick_subsets(struct survey survey, size_t size)
         const struct subset_facts *facts = &game->tables->subsets[tiles];
         if (facts->size != size || facts->standard != tiles || facts->most < game->target)
             continue;
+        if (facts->most == UINT64_MAX && may_pass_64_bits(game, tiles, game->target + game->range))
+            pm_leave_out(survey.search, (unsigned)size - 1);
         if (size > 1 && (size == game->count || size >= LARGE)) {
             tick_splits(survey, tiles);
         } else {

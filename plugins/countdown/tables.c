@@ -138,6 +138,7 @@ struct table *build_table(struct tables *tables, pm_search *search, subset tiles
     for (const struct split *split = splits_of(tables, tiles); split->part; split++)
         room += OPERATIONS * table_of(tables, search, split->part)->count *
                 table_of(tables, search, split->rest)->count;
+    pm_spend(search, room);
     uint64_t *values = scratch(tables, 2 * room);
     for (const struct split *split = splits_of(tables, tiles); split->part; split++) {
         const struct table *part = facts[split->part].table, *rest = facts[split->rest].table;
@@ -145,7 +146,6 @@ struct table *build_table(struct tables *tables, pm_search *search, subset tiles
             count +=
                 combine(&game->rules, part->values[i], rest->values, rest->count, values + count);
     }
-    pm_spend(search, room);
     count = drop_repeats(values, count, values + count);
     tables->values += count;
     return facts[tiles].table = table_new(game->puzzle, values, count);

@@ -47,7 +47,7 @@ static bool undo_product(const struct window *need, uint64_t a, uint64_t most, s
     uint64_t low = (need->low - 1) / a + 1;
     if (need->step == 1)
         return clip(low, high, 1, most, x);
-    uint64_t shared = common_divisor(a, need->step), step = need->step / shared;
+    uint64_t shared = (uint64_t)common_divisor(a, need->step), step = need->step / shared;
     if (need->low % shared)
         return false;
     wide remainder = (wide)(need->low / shared) * inverse(a / shared, step) % step;

@@ -50,7 +50,7 @@ def test_strategies(tmp_path):
     doubling = (*build("doubling", tmp_path), "--set", "target=13")
     for strategy in ("forward", "thrifty", "halving"):
         assert len(solve_one(*doubling, "--strategy", strategy)["solution"]) == 5
-    assert solve_one(*doubling, "--grade")["grade"] == {"moves": 5, "level": "easy"}
+    assert solve_one(*doubling, "--grade")["grade"] == {"moves": 5, "level": "easy", "score": 5}
 
 
 def test_structs_and_enums_only_grow_at_the_end():

@@ -14,11 +14,11 @@ def calculate(game, a, sign, b):
     if sign not in game.get("operators", "+-*/") or (sign == "/" and b == 0):
         return None
     result = OPERATIONS[sign](Fraction(a) if sign == "/" else a, b)
-    if result < 0 or max(result.numerator, result.denominator) >= 2**64:
+    if result < 0 and not game.get("negatives"):
         return None
     if result.denominator > 1:
         return result if game.get("fractions") else None
-    return int(result) if result or game.get("fractions") else None
+    return int(result) if result or game.get("fractions") or game.get("negatives") else None
 
 
 def selections(tiles, sizes):
@@ -48,7 +48,7 @@ def fewest_moves(game):
                 for a in made(left) for b in made(right) for sign in OPERATIONS} - {None}
 
     return {value: len(tiles) - 1 for tiles in sorted(usable(game), key=len, reverse=True)
-            for value in made(tiles) if value > 0 and value.denominator == 1}
+            for value in made(tiles) if 0 < value < 2**64 and value.denominator == 1}
 
 
 def best(fewest, target):
@@ -76,12 +76,13 @@ def is_wasteful(form):
     return any(map(is_wasteful, added + taken))
 
 
-def is_wasted(a, sign, b):
-    return {"+": False, "-": a in (b, 2 * b), "*": 1 in (a, b), "/": b == 1 or a == b * b}[sign]
+def is_wasted(a, sign, b, value):
+    return (sign == "-" and a == b) or value in (a, b)
 
 
 def count_distinct(game):
-    thrifty = not game.get("use-all")
+    thrifty = not (game.get("use-all") or (game.get("negatives")
+                                           and "+" not in game.get("operators", "+")))
 
     @cache
     def forms(tiles):
@@ -90,7 +91,7 @@ def count_distinct(game):
         return {join(sign, value, a, b) for left, right in splits(tiles)
                 for a in forms(left) for b in forms(right) for sign in OPERATIONS
                 if (value := calculate(game, a[0], sign, b[0])) is not None
-                and not (thrifty and is_wasted(a[0], sign, b[0]))}
+                and not (thrifty and is_wasted(a[0], sign, b[0], value))}
 
     return sum(form[0] == game["target"] and not (thrifty and is_wasteful(form))
                for tiles in usable(game) for form in forms(tiles))

@@ -11,6 +11,7 @@ from harness import ROOT, solve, solve_all, solve_one
 COUNTDOWN = ("--plugin", "countdown")
 STRATEGIES = ["forward", "forward-pruned", "backward"]
 WAYS = [("--strategy", name, *memo) for name in STRATEGIES for memo in ([], ["--no-memo"])]
+WAYS += [(), ("--strategy", "breadth-first")]
 TELEVISION = [*range(1, 11), *range(1, 11), 25, 50, 75, 100]
 POOLS = [TELEVISION, [1, 1, 2, 3, 4], range(1, 14), [2, 6, 36, 1000, 65536, 2**29, 10**9]]
 
@@ -32,7 +33,8 @@ def known(name):
 def random_game(chance, most_tiles):
     pool = chance.choice(POOLS)
     game = {"tiles": chance.choices(pool, k=min(chance.randint(1, 7), most_tiles)),
-            "use-all": chance.random() < 0.35, "fractions": chance.random() < 0.2}
+            "use-all": chance.random() < 0.35, "fractions": chance.random() < 0.2,
+            "negatives": chance.random() < 0.25}
     if chance.random() < 0.35:
         game["operators"] = "".join(chance.sample("+-*/", chance.randint(1, 3)))
     if game["fractions"]:
@@ -89,7 +91,7 @@ def test_the_best_answer_is_that_of_brute_force(seed):
 def test_backward_agrees_with_forward_on_more_tiles(seed):
     """Small games are mostly looked up in tables; these go several leaps deep."""
     chance = random.Random(seed)
-    games = [{**random_game(chance, 1), "fractions": False,
+    games = [{**random_game(chance, 1), "fractions": False, "negatives": False,
               "tiles": chance.choices(pool, k=chance.choice([6, 6, 6, 7])),
               "target": int(10 ** chance.uniform(0, 15 if 10**9 in pool else 7))}
              for pool in POOLS * 10]
@@ -164,7 +166,7 @@ def test_the_classic_tricks_lose_no_answer():
 def test_the_memo_makes_the_tricks_nearly_pointless():
     rows = solve_one(*COUNTDOWN, 7, 8, 50, 8, 1, 3, 923, "--compare")["rows"]
     states = {(row["strategy"], row["memo"]): row["states"] for row in rows}
-    assert len(states) == 6
+    assert len(states) == 10
     assert states["forward-pruned", False] < 0.6 * states["forward", False]
     assert 0.8 < states["forward-pruned", True] / states["forward", True] <= 1
     assert states["backward", True] < 0.1 * states["forward", True]
@@ -176,7 +178,7 @@ def test_explain_hint_and_grade_follow_the_solution():
              {"text": "700 + 3 = 703", "state": "2 703"}]
     assert solve_one(*game, "--explain")["steps"] == steps
     assert solve_one(*game, "--hint")["steps"] == steps[:1]
-    assert solve_one(*game, "--grade")["grade"] == {"moves": 2, "level": "easy"}
+    assert solve_one(*game, "--grade")["grade"] == {"moves": 2, "level": "easy", "score": 2}
 
 
 def test_fractions_are_written_in_brackets():
@@ -248,3 +250,86 @@ def test_dealt_games_can_be_solved_under_the_rules_that_are_set():
 @pytest.mark.parametrize("settings", [["large=5"], ["steps=6"], ["large=0", "operators='+'"]])
 def test_a_deal_that_cannot_be_had_is_refused(settings):
     assert "tiles" not in generate(*settings, code=2).out
+
+
+def test_hands_of_the_24_game_are_dealt():
+    hands = generate("tiles=4", "pool=1..13", "target=24", "use-all=true").results
+    for game, result in play(hands):
+        assert (len(game["tiles"]), game["target"], result["status"]) == (4, 24, "solved")
+    assert {tile for game in hands for tile in game["tiles"]} == set(range(1, 14))
+
+
+def test_a_pool_may_be_a_pack_and_the_target_a_range():
+    games = generate("tiles=3", "pool=[2, 3, 5, 7]", "target=10..15").results
+    assert all(len({2, 3, 5, 7} & set(game["tiles"])) == 3 for game in games)
+    assert {10, 15} <= {game["target"] for game in games} <= set(range(10, 16))
+    assert {tuple(game["tiles"]) for game in generate("tiles=[50, 7, 3]").results} == {(50, 7, 3)}
+
+
+def test_with_every_tile_a_game_with_fewer_solutions_is_harder():
+    chance = random.Random(1)
+    games = [{"tiles": tiles, "target": 24, "use-all": True, "fractions": True} for tiles in
+             [[3, 3, 8, 8], [1, 1, 4, 6], *(chance.choices(range(1, 9), k=4) for _ in range(30))]]
+    grades = [(result["grade"], oracle.count_distinct(game))
+              for game, result in play(games, "--grade") if "grade" in result]
+    assert [grade["level"] for grade, _ in grades[:2]] == ["expert", "medium"]
+    assert all(grade["score"] == pytest.approx(3 + 1 / ways, abs=0.001) for grade, ways in grades)
+
+
+def test_the_shortest_solutions_are_those_of_all_with_the_fewest_moves():
+    chance = random.Random(1)
+    for _ in range(15):
+        text = lines([{**random_game(chance, 5), "target": chance.randint(1, 30)}])
+        every = solve_all(*COUNTDOWN, "--all", "-", stdin=text, code=None)[:-1]
+        lengths = [len(each["solution"]) for each in every]
+        for way in WAYS[::2]:
+            result = solve_one(*COUNTDOWN, "--count", "--shortest", *way, "-", stdin=text, code=None)
+            assert result["count"] == str(lengths.count(min(lengths, default=0))), (way, text)
+
+
+def game_past_64_bits(chance):
+    """Its target is (a * b * c + d) / e, where a * b * c is above 2^64."""
+    a, b, e = (chance.randint(5 * 10**8, 10**9) for _ in range(3))
+    c = chance.randint(100, 900)
+    d = e - a * b * c % e
+    return {"tiles": [a, b, c, d, e], "target": (a * b * c + d) // e}
+
+
+@pytest.mark.parametrize("way", WAYS[::2])
+def test_results_above_64_bits_are_followed(way):
+    chance = random.Random(1)
+    for _ in range(4):
+        game = game_past_64_bits(chance)
+        fewest, target = oracle.fewest_moves(game), game["target"]
+        assert fewest[target] == 4
+        for asked, result in play([game, {**game, "target": target + 1}], *way):
+            assert summary(result) == oracle.best(fewest, asked["target"])
+        (_, mapped), = play([{**game, "target": f"{target - 2}..{target + 2}"}], *way)
+        assert mapped["fewest"] == [fewest.get(target + offset) for offset in range(-2, 3)]
+        assert play([game], "--count", *way)[0][1]["count"] == str(oracle.count_distinct(game))
+        assert play([{**game, "answer": "1"}], "--check", *way)[0][1]["best_distance"] == 0
+
+
+@pytest.mark.parametrize("mode", [[], ["--count"], ["--grade"], ["--set", "target=1..3"]])
+def test_an_answer_that_might_lie_past_127_bits_is_unknown(mode):
+    game = {"tiles": [10**9] * 10, "target": 7, "operators": "*/"}
+    result = solve_one(*COUNTDOWN, *mode, "-", stdin=lines([game]), code=3)
+    assert (result["status"], result["limit"]) == ("unknown", "size") and "count" not in result
+
+
+def test_large_tiles_do_not_spoil_a_short_solution():
+    tiles = [10**9 - 7**power for power in range(10)]
+    (_, result), = play([{"tiles": tiles, "target": tiles[0] + tiles[3] - tiles[9]}])
+    assert summary(result)[:2] == (0, 2)
+
+
+def test_a_result_gives_the_game_as_it_was_read():
+    (_, single), (_, mapped) = play([{"nums": [9, 2], "target": 7}, {"nums": 2, "target": "1..3"}])
+    assert (single["tiles"], single["target"]) == ([2, 9], 7)
+    assert (mapped["target"], mapped["fewest"]) == ("1..3", [None, 0, None])
+
+
+def test_each_row_of_a_comparison_keeps_to_its_budget():
+    result = solve_one(*COUNTDOWN, 1, 2, 3, 4, 5, 25, 50, 75, 9876543, "--compare", "--stats", code=1)
+    assert [row["states"] is None for row in result["rows"]] == [True] * 8 + [False] * 2
+    assert result["stats"]["nodes"] < 8 * 1_000_000

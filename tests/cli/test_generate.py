@@ -76,7 +76,7 @@ def test_a_request_that_cannot_be_met_ends_with_a_message(options, words):
 
 @pytest.mark.parametrize("plugin, setting, words", [
     ("sudoku", "cages=[{sum: 3, cells: [r1c1, r1c2]}]", "to fit `cages`"),
-    ("countdown", "target=100..200", "--generate does not apply to a range"),
+    ("countdown", "target=200..100", "this range is backwards"),
 ])
 def test_a_setting_that_cannot_be_met_is_blamed(plugin, setting, words):
     message = generate(1, "--set", setting, plugin=plugin, code=2).err

@@ -104,7 +104,7 @@ def test_what_does_not_apply_says_so(options):
 
 
 def test_an_unknown_strategy_lists_the_others():
-    assert "forward, thrifty and halving" in solve(*doubling(), "--strategy", "up", code=2).err
+    assert "depth-first, thrifty and halving" in solve(*doubling(), "--strategy", "up", code=2).err
 
 
 def test_a_strategy_that_declines_leaves_it_to_forward():
@@ -112,7 +112,8 @@ def test_a_strategy_that_declines_leaves_it_to_forward():
 
 
 def test_a_plugin_may_set_its_own_levels():
-    assert solve_one(*doubling(target=15), "--grade")["grade"] == {"moves": 6, "level": "extreme"}
+    assert solve_one(*doubling(target=15), "--grade")["grade"] == {
+        "moves": 6, "level": "extreme", "score": 6}
 
 
 @pytest.mark.parametrize("puzzle", [doubling(), ("--plugin", "countdown", 2, 3, 4, 5, 5, 14),
@@ -150,7 +151,7 @@ def test_misuse_names_the_plugin(fault, options, words):
 @pytest.mark.parametrize("field", [".expand = expand,", ".is_goal = is_goal,", ".begin = begin,",
                                    ".state_words = state_words,", ".prepare = prepare,"])
 def test_a_missing_callback_is_named(field, make_plugin):
-    source = (ROOT / "tests" / "state" / "plugins" / "doubling.c").read_text()
+    source = (ROOT / "tests" / "moves" / "plugins" / "doubling.c").read_text()
     plugin = make_plugin(source.replace(field, ""))
     message = solve("--plugin", plugin, "--set", "target=5", code=2).err
     assert f"`{field[1:].split()[0]}`" in message

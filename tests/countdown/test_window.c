@@ -9,9 +9,9 @@
 static bool joins(uint64_t x, enum joint joint, uint64_t a, const struct window *need)
 {
     bool swap = joint == A_MINUS_X || joint == A_OVER_X;
-    uint64_t result;
+    integer result;
     return calculate_whole(swap ? a : x, operation_of(joint), swap ? x : a, &result) == NO_FLAW &&
-           window_holds(need, result);
+           result > 0 && result <= UINT64_MAX && window_holds(need, (uint64_t)result);
 }
 
 static void compare(const struct window *need, uint64_t a, uint64_t first, uint64_t most)
@@ -64,16 +64,22 @@ START_TEST(nothing_wraps_at_the_top)
 }
 END_TEST
 
-START_TEST(a_fraction_is_too_large_only_in_lowest_terms)
+START_TEST(arithmetic_is_exact_or_says_that_it_is_too_large)
 {
-    struct number nearly_one = {UINT64_MAX - 1, UINT64_MAX}, tiny = {1, UINT64_MAX}, result;
+    integer most = (integer)(~(wide)0 >> 1), big = (integer)1 << 63, made;
+    ck_assert(calculate_whole(most - 1, ADD, 1, &made) == NO_FLAW && made == most);
+    ck_assert(calculate_whole(most, ADD, 1, &made) == TOO_LARGE);
+    ck_assert(calculate_whole(-most, SUBTRACT, 1, &made) == TOO_LARGE);
+    ck_assert(calculate_whole(-2 * big, MULTIPLY, big, &made) == TOO_LARGE);
+    ck_assert(calculate_whole(-big * big, DIVIDE, big, &made) == NO_FLAW && made == -big);
+    ck_assert(calculate_whole(big * big + 1, DIVIDE, big, &made) == REMAINDER);
+
+    struct number nearly_one = {big - 1, big}, tiny = {1, big}, result;
     ck_assert(calculate_fraction(nearly_one, ADD, tiny, &result) == NO_FLAW);
     ck_assert(is_equal(result, whole(1)));
-    ck_assert(calculate_fraction(nearly_one, DIVIDE, tiny, &result) == NO_FLAW);
-    ck_assert(is_equal(result, whole(UINT64_MAX - 1)));
-    ck_assert(calculate_fraction(tiny, DIVIDE, whole(2), &result) == TOO_LARGE);
-    ck_assert(calculate_fraction(nearly_one, ADD, whole(1), &result) == TOO_LARGE);
-    ck_assert(calculate_fraction(tiny, SUBTRACT, nearly_one, &result) == NEGATIVE);
+    ck_assert(calculate_fraction(nearly_one, DIVIDE, (struct number){-1, big}, &result) == NO_FLAW);
+    ck_assert(is_equal(result, whole(1 - big)));
+    ck_assert(calculate_fraction(tiny, DIVIDE, whole(2 * big), &result) == TOO_LARGE);
     ck_assert(calculate_fraction(tiny, DIVIDE, whole(0), &result) == BY_ZERO);
 }
 END_TEST
@@ -81,5 +87,5 @@ END_TEST
 Suite *test_suite(void)
 {
     return SUITE("window", finds_just_the_numbers_that_join, nothing_wraps_at_the_top,
-                 a_fraction_is_too_large_only_in_lowest_terms);
+                 arithmetic_is_exact_or_says_that_it_is_too_large);
 }

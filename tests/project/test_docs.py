@@ -63,9 +63,10 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize("name", ["money", "queens", "jugs"])
-def test_the_tutorial_writes_the_example(name):
-    pieces = [step.text for step in steps((ROOT / "docs/writing-plugins.md").read_text())
+@pytest.mark.parametrize("page, name", [("writing-plugins", "money"), ("writing-plugins", "queens"),
+                                        ("moves", "jugs")])
+def test_the_tutorial_writes_the_example(page, name):
+    pieces = [step.text for step in steps((ROOT / f"docs/{page}.md").read_text())
               if isinstance(step, Addition) and step.name == f"{name}.c"]
     assert "\n".join(pieces) == (EXAMPLES / "plugins" / name / f"{name}.c").read_text()
 

@@ -233,6 +233,9 @@ typedef struct pm_search pm_search; /* collects what a move generator offers */
 void pm_start(pm_puzzle *puzzle, const void *state, size_t size, size_t longest, const char *goal);
 void pm_aim(pm_puzzle *puzzle, uint64_t target, size_t range);
 
+/* From `build`: has JSON results repeat some numbers of the definition, as they were read. */
+void pm_echo(pm_puzzle *puzzle, const char *key, const int64_t *numbers, size_t count);
+
 /* Calls pm_offer for each move that can be made in `state`: the same ones, in order, every time. */
 typedef void pm_expand(pm_search *search, void *data, const void *state);
 void pm_offer(pm_search *search, pm_move move, const void *next);
@@ -263,10 +266,20 @@ void pm_leap(pm_search *search, pm_move leap, const void *next, unsigned weight)
 /* Call this during long work, with the number of inner steps. At a limit, it does not return. */
 void pm_spend(pm_search *search, size_t steps);
 
-enum { PM_MOST_VALUES = 64 }; /* how many `values` has room for */
+/* Says that a move or leap of this weight was not offered, as its state is too large to hold. If
+ * the answer could depend on it, the rules take over from a strategy; if they say it too, the
+ * answer is `unknown`. */
+void pm_leave_out(pm_search *search, unsigned weight);
 
-/* The rules, which are also the strategy `forward`. Give `expand`, both kinds of words, and either
- * `is_goal` or `values`. The rest is optional. */
+/* For `score`: how many distinct solutions take the fewest moves, counting no further than `most`.
+ * It searches, so it may call any of the other callbacks. */
+size_t pm_count_shortest(pm_puzzle *puzzle, size_t most);
+
+enum { PM_MOST_VALUES = 64 }; /* how many `values` has room for */
+#define PM_NEVER SIZE_MAX     /* the `estimate` of a state that cannot reach the goal */
+
+/* The rules, which the kernel's own strategies search. Give `expand`, both kinds of words, and
+ * either `is_goal` or `values`. The rest is optional. */
 typedef struct pm_moves {
     size_t size;
     pm_expand *expand;
@@ -288,8 +301,20 @@ typedef struct pm_moves {
     /* A whole solution on one line, or NULL. It makes `value`, if the puzzle has values. */
     const char *(*expression)(pm_puzzle *puzzle, const void *data, const pm_move *moves,
                               size_t count, uint64_t value);
-    /* For --grade. Without it, up to 2 moves is easy, 3 medium, 4 hard, and more expert. */
+    /* For --grade. Without it, up to 8 moves is easy, 16 medium, 32 hard, and more expert. */
     pm_level (*level)(const void *data, size_t fewest_moves);
+    /* A number from 0 up that sorts puzzles by how hard they are. It is called before `level`.
+     * Without it, the score is the fewest moves. */
+    double (*score)(pm_puzzle *puzzle, void *data, size_t fewest_moves);
+    /* As `check`, for an answer that may be unfinished: it leaves the whole position in `state`,
+     * and strategies with `begin` start from there afterwards. Without it, they stand aside. */
+    const char *(*resume)(pm_puzzle *puzzle, void *data, pm_node *answer, void *state);
+    /* With `is_goal`. The fewest moves that could be left: too few is safe, but never too many. */
+    size_t (*estimate)(const void *data, const void *state);
+    /* With `is_goal`, and only to save a search: why the goal cannot be reached, or NULL. */
+    const char *(*precheck)(pm_puzzle *puzzle, const void *data, const void *state);
+    /* Draws a state with pm_draw_grid and pm_draw_cell, in cells of PM_BLANK and PM_BLOCK. */
+    void (*draw)(pm_puzzle *puzzle, const void *data, const void *state);
 } pm_moves;
 
 /* ---- Generating. The kernel anneals a draft until its techniques solve it. ---- */
@@ -324,7 +349,7 @@ typedef struct pm_plugin {
      * returns, if anything, is the `data` of the other callbacks. */
     void *(*build)(pm_puzzle *puzzle, pm_node *definition);
     void (*draw)(pm_puzzle *puzzle, const void *data);
-    const pm_moves *moves; /* makes it a move puzzle, which has no `draw` or `repair` */
+    const pm_moves *moves; /* makes it a move puzzle, and `draw` and `repair` idle */
     /* The puzzle on one line. Reading returns false for a line that is no attempt at one. Its
      * `definition` already has what --set and a table's other columns give, and to put one of those
      * keys is the user's error. Writing calls pm_fail for a puzzle that a line cannot hold. */

@@ -82,6 +82,15 @@ static _Noreturn void refuse_comma(const pm_node *before)
                     "space after it if these are two numbers");
 }
 
+/* A list of sums is no list of numbers, and its reader can tell what a comma in one means. */
+static bool has_equation(const struct parts *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (list->items[i]->kind == NODE_TEXT && span_has(node_text(list->items[i]), "="))
+            return true;
+    return false;
+}
+
 /* Refuses the 1,500 of [1,500, 7], which may be one number or two. Commas with no spaces are only
  * separators where they cannot mark thousands (25,50,100), or where the list has no other kind. */
 static void refuse_thousands(const struct parts *list)
@@ -93,11 +102,13 @@ static void refuse_thousands(const struct parts *list)
              end++) {
             const pm_node *group = list->items[end];
             grouped = grouped && is_digit_group(group) && group->length == 3;
-            if (is_digit_group(group) && group->length == 3 && *group->text == '0')
+            if (is_digit_group(group) && group->length == 3 && *group->text == '0' &&
+                !has_equation(list))
                 refuse_comma(list->items[end - 1]);
         }
         size_t joined = end - first;
-        if (joined > 1 && joined < list->count && grouped && is_digit_group(list->items[first]))
+        if (joined > 1 && joined < list->count && grouped && is_digit_group(list->items[first]) &&
+            !has_equation(list))
             refuse_comma(list->items[first]);
     }
 }

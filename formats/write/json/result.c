@@ -10,8 +10,10 @@ static const char *const statuses[] = {
 };
 static const char *const verdicts[] = {
     [VERDICT_SOLVED] = "solved", [VERDICT_VALID] = "valid", [VERDICT_WRONG] = "wrong"};
-static const char *const limits[] = {
-    [LIMIT_TIME] = "time", [LIMIT_MEMORY] = "memory", [LIMIT_INTERRUPT] = "interrupt"};
+static const char *const limits[] = {[LIMIT_TIME] = "time",
+                                     [LIMIT_MEMORY] = "memory",
+                                     [LIMIT_INTERRUPT] = "interrupt",
+                                     [LIMIT_SIZE] = "size"};
 
 static void open_result(struct text *out, const struct result *result)
 {
