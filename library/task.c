@@ -113,7 +113,7 @@ static void answer(void *argument)
     struct attempt *attempt = argument;
     struct result *result = attempt->result;
     result->name = name_by_place(attempt);
-    pm_node *definition = read_definition(attempt);
+    pm_node *definition = result->definition = read_definition(attempt);
     const char *name = definition_name(definition);
     if (name)
         result->name = name;

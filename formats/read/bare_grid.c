@@ -44,13 +44,13 @@ static bool has_cells(struct span line)
     return !span_only(line, ",;\" \t") && !span_only(line, "#") && !is_prose(line);
 }
 
-pm_node *read_bare_grid(const pm_node *source)
+bool read_bare_grid(struct dialect dialect, const pm_node *source, pm_node *definition)
 {
     struct span all = node_text(source), rows = all;
     bool has_rows = false, in_footer = false;
     for (struct span rest = all; rest.start < rest.end;) {
         struct span line = take_line(&rest);
-        if (has_cells(line)) {
+        if (has_cells(line) || (dialect.plugin->read_bare && is_section(line))) {
             has_rows = true;
             in_footer = false;
             rows.end = all.end;
@@ -62,11 +62,11 @@ pm_node *read_bare_grid(const pm_node *source)
         }
     }
     if (!has_rows)
-        return NULL;
+        return false;
     pm_node *grid = node_copy(source, rows);
-    pm_node *definition = pm_make_map(grid);
     name_by_title(definition, source, (struct span){all.start, rows.start});
     warn_of_footer(source, (struct span){rows.end, all.end});
-    pm_put(definition, "grid", grid);
-    return definition;
+    if (!read_bare_form(dialect, grid, definition))
+        pm_put(definition, "grid", grid);
+    return true;
 }

@@ -2,9 +2,9 @@
 #ifndef FORMATS_READ_BARE_GRID_H
 #define FORMATS_READ_BARE_GRID_H
 
-#include "formats/read/tree/tree.h"
+#include "formats/read/short_form.h"
 
-/* A definition with the rows as `grid`, and any title as `name`. NULL if there are no rows. */
-pm_node *read_bare_grid(const pm_node *source);
+/* Puts the rows in a definition as `grid`, and any title as `name`. False if there are no rows. */
+bool read_bare_grid(struct dialect dialect, const pm_node *source, pm_node *definition);
 
 #endif

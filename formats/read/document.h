@@ -11,6 +11,7 @@ enum { LARGEST_DOCUMENT = 8 * 1024 * 1024 };
 enum document_kind {
     DOCUMENT_YAML,     /* JSON too */
     DOCUMENT_LINE,     /* a short form, or a line that stands where one should */
+    DOCUMENT_ROW,      /* a table's header and then one of its rows, whose place is given */
     DOCUMENT_GRID,     /* any other text, which can only be a bare grid */
     DOCUMENT_REFUSED,  /* `bytes` is the reason */
     DOCUMENT_NO_MEMORY /* there was no memory to hold it */

@@ -82,11 +82,30 @@ struct span known_key_at_start(struct span line, const pm_plugin *plugin)
     return word;
 }
 
+bool is_comment_line(struct span line)
+{
+    if (!span_starts(line, "#") || span_starts(line, "#N/A") || span_starts(line, "#DIV/0"))
+        return false;
+    struct span field = {line.start, line.start};
+    for (; field.end < line.end && !strchr(",;\t", *field.end); field.end++)
+        if (*field.end == ' ' || is_digit(*field.end) || (*field.end >= 'a' && *field.end <= 'z'))
+            return true;
+    return span_length(field) < 3 || (field.end == line.end && !strchr("!?", field.end[-1]));
+}
+
+bool is_section(struct span line)
+{
+    line = span_trim(unindented(line));
+    return span_starts(line, "[") && line.end[-1] == ']' && is_letter(line.start[1]) &&
+           !span_has(line, ",") && is_prose(line);
+}
+
 struct span uncommented(struct span line)
 {
     const char *hash = line.start;
     while ((hash = memchr(hash, '#', (size_t)(line.end - hash)))) {
-        if (hash > line.start && is_space(hash[-1]))
+        if (hash > line.start && is_space(hash[-1]) &&
+            is_comment_line((struct span){hash, line.end}))
             return span_trim((struct span){line.start, hash});
         hash++;
     }

@@ -22,6 +22,12 @@ struct span key_of_line(struct span line, const pm_plugin *plugin);
 /* The letters that a line starts with, if they make a key that the plugin knows. */
 struct span known_key_at_start(struct span line, const pm_plugin *plugin);
 
+/* Whether the # at the start begins a comment, and not a spreadsheet's error such as #N/A. */
+bool is_comment_line(struct span line);
+
+/* Whether the line is a heading such as [Puzzle]. */
+bool is_section(struct span line);
+
 /* Without a comment at its end, or the spaces around it. */
 struct span uncommented(struct span line);
 

@@ -21,8 +21,9 @@ static bool is_line_separator(uint32_t c)
 
 /* YAML wants plain spaces to indent, and after its punctuation. Editors put tabs at the start of a
  * line, and web pages put no-break spaces everywhere. */
-static void mend_spaces(pm_node *source)
+static struct mends mend_spaces(pm_node *source)
 {
+    struct mends mends = {0};
     struct text mended = {.arena = node_arena(source)};
     text_reserve(&mended, source->length);
     bool in_margin = true;
@@ -34,6 +35,8 @@ static void mend_spaces(pm_node *source)
         if (c == 0xFEFF && previous == '\n')
             continue;
         bool misplaced = c >= 0x80 && simpler_character(c) == ' ' && strchr("\n :-|,[", previous);
+        if (misplaced && !is_line_separator(c))
+            *PUSH(mended.arena, mends) = (struct mend){mended.length, {start, rest.start}};
         if (misplaced || is_line_separator(c) || (c == '\t' && in_margin))
             text_add(&mended, " ");
         else
@@ -41,6 +44,49 @@ static void mend_spaces(pm_node *source)
         previous = mended.bytes[mended.length - 1];
     }
     replace_text(source, &mended);
+    return mends;
+}
+
+/* Moves on to what was written for the next character of a scalar, if any was. Only the spaces
+ * between words on one line are sure to be both in the scalar and in the source. */
+static const char *find_written(struct span *written, enum node_style style, bool visible)
+{
+    while (written->start < written->end && (visible || *written->start != '\n')) {
+        struct span before = *written;
+        if (take_written(written, style) == visible)
+            return before.start;
+        if (!visible) {
+            *written = before;
+            break;
+        }
+    }
+    return NULL;
+}
+
+static bool is_mended(struct mends *mends, size_t offset)
+{
+    for (; mends->count && mends->items->offset < offset; mends->count--)
+        mends->items++;
+    return mends->count && mends->items->offset == offset;
+}
+
+void restore_spaces(struct mends *mends, pm_node *scalar)
+{
+    is_mended(mends, scalar->offset);
+    if (!mends->count || mends->items->offset >= scalar->offset + scalar->span)
+        return;
+    struct text text = {.arena = node_arena(scalar)};
+    struct span written = written_text(scalar);
+    for (struct span rest = node_text(scalar); rest.start < rest.end;) {
+        const char *start = rest.start;
+        bool visible = !is_invisible(take_character(&rest));
+        const char *at = find_written(&written, scalar->style, visible);
+        struct span bytes = {start, rest.start};
+        if (at && is_mended(mends, (size_t)(at - scalar->parent->text)))
+            bytes = mends->items->written;
+        text_add_bytes(&text, bytes.start, span_length(bytes));
+    }
+    replace_text(scalar, &text);
 }
 
 /* The number in a \uXXXX at the start of `rest`, or 0. */
@@ -77,11 +123,10 @@ static void mend_surrogates(pm_node *source)
     replace_text(source, &mended);
 }
 
-void mend_for_yaml(pm_node *source)
+struct mends mend_for_yaml(pm_node *source)
 {
     struct span text = node_text(source);
-    if (!is_plain(text))
-        mend_spaces(source);
     if (span_starts(text, "{") && (span_has(text, "\\ud") || span_has(text, "\\uD")))
         mend_surrogates(source);
+    return is_plain(text) ? (struct mends){0} : mend_spaces(source);
 }

@@ -1,12 +1,25 @@
 /* Building a tree from libyaml's events, with a stack of the lists and maps that are open. */
 #include "formats/read/parse.h"
 
+#include <search.h>
 #include <string.h>
 #include <yaml.h>
+
+#include "core/base/text.h"
+#include "formats/read/document.h"
+
+/* A node that `&name` marks, and the bytes that it would take with its aliases written out. */
+struct anchor {
+    const char *name;
+    pm_node *node;
+    size_t size;
+};
 
 struct open_node {
     pm_node *node;
     size_t first; /* where its items start in `pending` */
+    const char *anchor;
+    size_t expanded; /* the builder's, when it was opened */
 };
 
 struct builder {
@@ -18,6 +31,9 @@ struct builder {
     bool ascii;
     const char *mark; /* character number `mark_index` of the text */
     size_t mark_index;
+    struct mends mends;
+    void *anchors;   /* a tree for tsearch */
+    size_t expanded; /* the bytes that aliases stand for, so far */
 
     struct open_node open[DEEPEST_NESTING];
     size_t depth;
@@ -56,6 +72,66 @@ static void add_item(struct builder *builder, pm_node *node, const yaml_char_t *
     *PUSH(builder->arena, builder->pending) = node;
 }
 
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(((const struct anchor *)a)->name, ((const struct anchor *)b)->name);
+}
+
+static void leave_to_arena(void *anchor)
+{
+    (void)anchor;
+}
+
+static void add_anchor(struct builder *builder, const char *name, pm_node *node, size_t expanded)
+{
+    if (!name)
+        return;
+    struct anchor *anchor = NEW(builder->arena, struct anchor, 1);
+    *anchor = (struct anchor){arena_text(builder->arena, name), node, node->span + expanded};
+    struct anchor **place = tsearch(anchor, &builder->anchors, by_name);
+    if (!place)
+        workspace_out_of_memory(builder->arena->workspace);
+    *place = anchor;
+}
+
+/* The node is only shared for now, so that a bomb is refused before it takes any memory. */
+static void add_alias(struct builder *builder)
+{
+    struct anchor wanted = {.name = (const char *)builder->event.data.alias.anchor};
+    struct anchor **found = tfind(&wanted, &builder->anchors, by_name);
+    if (!found)
+        pm_fail(event_node(builder), "no value above is marked for this alias; put text that "
+                                     "starts with * in single quotes");
+    builder->expanded += (*found)->size;
+    if (builder->expanded + span_length(builder->text) > LARGEST_DOCUMENT)
+        pm_fail(event_node(builder),
+                "with its aliases written out, this document is too large: the limit is 8 MB");
+    add_item(builder, (*found)->node, NULL);
+}
+
+static void check_depth(const pm_node *node, size_t depth)
+{
+    if (depth == DEEPEST_NESTING)
+        pm_fail(node, "the nesting is too deep: the limit is %d levels", DEEPEST_NESTING);
+}
+
+/* Getters change the nodes that they read, so each use of an anchor needs a copy of its own. */
+static pm_node *unshared(struct arena *arena, const pm_node *node,
+                         size_t depth) /* NOLINT(misc-no-recursion) */
+{
+    pm_node *copy = arena_copy(arena, node, 1, sizeof *node);
+    if (node->kind == NODE_TEXT) {
+        copy->text = arena_string(arena, node->text, node->length);
+        return copy;
+    }
+    check_depth(node, depth);
+    size_t count = (node->kind == NODE_MAP ? 2 : 1) * (size_t)node->length;
+    copy->items = NEW(arena, pm_node *, count);
+    for (size_t i = 0; i < count; i++)
+        copy->items[i] = unshared(arena, node->items[i], depth + 1);
+    return copy;
+}
+
 static enum node_style style_of(yaml_scalar_style_t style)
 {
     switch (style) {
@@ -86,19 +162,24 @@ static void add_scalar(struct builder *builder)
     node->length = (uint32_t)length;
     node->style = style;
     node->simple = false;
+    node->tagged_text =
+        event->data.scalar.tag && strcmp((const char *)event->data.scalar.tag, YAML_STR_TAG) == 0;
+    restore_spaces(&builder->mends, node);
+    add_anchor(builder, (const char *)event->data.scalar.anchor, node, 0);
 }
 
 static void open_node(struct builder *builder, enum node_kind kind, bool bracketed,
-                      const yaml_char_t *tag)
+                      const yaml_char_t *tag, const yaml_char_t *anchor)
 {
     pm_node *node = event_node(builder);
-    if (builder->depth == DEEPEST_NESTING)
-        pm_fail(node, "the nesting is too deep: the limit is %d levels", DEEPEST_NESTING);
+    check_depth(node, builder->depth);
     add_item(builder, node, tag);
     node->kind = kind;
     node->style = bracketed ? STYLE_BRACKETED : STYLE_PART;
     node->simple = false;
-    builder->open[builder->depth++] = (struct open_node){node, builder->pending.count};
+    builder->open[builder->depth++] =
+        (struct open_node){node, builder->pending.count,
+                           arena_text(builder->arena, (const char *)anchor), builder->expanded};
 }
 
 static void close_node(struct builder *builder)
@@ -112,6 +193,7 @@ static void close_node(struct builder *builder)
     const char *end = find_mark(builder, builder->event.end_mark);
     node->span = (uint32_t)(end - builder->source->text) - node->offset;
     builder->pending.count = open.first;
+    add_anchor(builder, open.anchor, node, builder->expanded - open.expanded);
     for (size_t i = 0; node->kind == NODE_MAP && i < count; i += 2)
         if (node->items[i]->kind != NODE_TEXT)
             pm_fail(node->items[i], "a key must be a word, not a list or a map");
@@ -126,19 +208,19 @@ static void take_event(struct builder *builder)
         break;
     case YAML_SEQUENCE_START_EVENT:
         open_node(builder, NODE_LIST, event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE,
-                  event->data.sequence_start.tag);
+                  event->data.sequence_start.tag, event->data.sequence_start.anchor);
         break;
     case YAML_MAPPING_START_EVENT:
         open_node(builder, NODE_MAP, event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE,
-                  event->data.mapping_start.tag);
+                  event->data.mapping_start.tag, event->data.mapping_start.anchor);
         break;
     case YAML_SEQUENCE_END_EVENT:
     case YAML_MAPPING_END_EVENT:
         close_node(builder);
         break;
     case YAML_ALIAS_EVENT:
-        pm_fail(event_node(builder), "YAML aliases are not allowed; write the value out, or put "
-                                     "text that starts with * in single quotes");
+        add_alias(builder);
+        break;
     case YAML_DOCUMENT_START_EVENT:
         if (event->data.document_start.tag_directives.start)
             pm_fail(event_node(builder), "%%TAG directives are not allowed; remove them");
@@ -175,14 +257,15 @@ static void take_events(void *argument)
 
 pm_node *read_yaml(pm_node *source, size_t offset)
 {
-    mend_for_yaml(source);
+    struct mends mends = mend_for_yaml(source);
     struct span text = {source->text + offset, node_text(source).end};
     struct workspace *workspace = node_source(source)->workspace;
     struct builder builder = {.arena = &workspace->arena,
                               .source = source,
                               .text = text,
                               .ascii = is_ascii(text),
-                              .mark = text.start};
+                              .mark = text.start,
+                              .mends = mends};
     if (!yaml_parser_initialize(&builder.parser))
         workspace_out_of_memory(workspace);
     yaml_parser_set_encoding(&builder.parser, YAML_UTF8_ENCODING);
@@ -192,9 +275,12 @@ pm_node *read_yaml(pm_node *source, size_t offset)
     bool parsed = workspace_attempt(workspace, take_events, &builder);
     yaml_event_delete(&builder.event);
     yaml_parser_delete(&builder.parser);
+    tdestroy(builder.anchors, leave_to_arena);
     if (!parsed)
         workspace_abandon(workspace);
 
+    if (builder.expanded)
+        return unshared(builder.arena, builder.pending.items[0], 0);
     if (builder.pending.count)
         return builder.pending.items[0];
     pm_node *blank = node_copy(source, (struct span){text.start, text.start});

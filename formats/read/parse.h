@@ -9,8 +9,22 @@ enum { DEEPEST_NESTING = 32 };
 /* The one value in `source` from an offset on. The text is UTF-8, with lines that end in \n. */
 pm_node *read_yaml(pm_node *source, size_t offset);
 
+/* Each wide or no-break space that became a plain one: where that is, and what was written. */
+struct mend {
+    size_t offset;
+    struct span written;
+};
+
+struct mends {
+    struct mend *items;
+    size_t count, capacity;
+};
+
 /* Mends what libyaml would refuse though its meaning is plain, moving nothing to another column. */
-void mend_for_yaml(pm_node *source);
+struct mends mend_for_yaml(pm_node *source);
+
+/* Gives a scalar back the spaces that proved to be inside it. Takes the scalars in order. */
+void restore_spaces(struct mends *mends, pm_node *scalar);
 
 /* Refuses the source for one of libyaml's problems, in words that say what to do. `at` is where
  * libyaml gave up, and `context` is the start of what it was reading. */

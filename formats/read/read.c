@@ -7,11 +7,12 @@
 #include "formats/read/bare_grid.h"
 #include "formats/read/lines.h"
 #include "formats/read/parse.h"
-#include "formats/read/short_form.h"
+#include "formats/read/table.h"
 
-static pm_node *checked_source(struct workspace *workspace, const struct document *document)
+static pm_node *checked_source(struct workspace *workspace, const struct document *document,
+                               struct span text)
 {
-    pm_node *source = source_new(workspace, document->bytes, document->length, document->file,
+    pm_node *source = source_new(workspace, text.start, span_length(text), document->file,
                                  document->line, document->column);
     struct span rest = node_text(source);
     if (is_plain(rest))
@@ -29,9 +30,8 @@ static pm_node *checked_source(struct workspace *workspace, const struct documen
 
 static pm_node *source_of_string(struct workspace *workspace, const char *file, const char *string)
 {
-    struct document document = {
-        .bytes = string, .length = strlen(string), .file = file, .line = 1, .column = 1};
-    return checked_source(workspace, &document);
+    struct document document = {.file = file, .line = 1, .column = 1};
+    return checked_source(workspace, &document, span_of(string));
 }
 
 static pm_node *read_definition(pm_node *source, const pm_plugin *plugin)
@@ -56,11 +56,13 @@ static _Noreturn void refuse_text(const pm_node *source, const pm_plugin *plugin
     struct span rest = node_text(source), line;
     do
         line = unindented(take_line(&rest));
-    while (rest.start < rest.end && (line.start == line.end || *line.start == '#'));
+    while (rest.start < rest.end && (line.start == line.end || is_comment_line(line)));
     const pm_node *place = node_part(node_arena(source), source, line);
     if (!plugin)
         pm_fail(place, "this is not a definition with a `puzzle` key; for a bare grid or a puzzle "
                        "on one line, say which kind it is with --plugin");
+    if (span_starts(line, "#"))
+        pm_fail(place, "a spreadsheet's error stands here in place of a value");
     struct span key = known_key_at_start(line, plugin);
     if (key.start < key.end)
         pm_fail(place, "a plain colon and a space must follow a key, as in `%.*s: ...`",
@@ -70,26 +72,9 @@ static _Noreturn void refuse_text(const pm_node *source, const pm_plugin *plugin
             plugin->name);
 }
 
-static pm_node *read_text(pm_node *source, enum document_kind kind, struct dialect dialect)
-{
-    const pm_plugin *plugin = dialect.plugin;
-    struct span rest = node_text(source);
-    struct span first = take_line(&rest);
-    pm_node *definition = NULL;
-    if (kind == DOCUMENT_LINE)
-        definition = read_short_form(dialect, source);
-    else if (takes_grid(plugin))
-        definition = read_bare_grid(source);
-    if (definition)
-        return definition;
-    if (span_length(key_of_line(first, plugin)))
-        return read_definition(source, plugin); /* what looked like a title was all there is */
-    refuse_text(source, plugin);
-}
-
 static pm_node *with_settings(pm_node *definition, struct settings settings)
 {
-    for (size_t i = 0; definition && i < settings.count; i++)
+    for (size_t i = 0; i < settings.count; i++)
         read_setting(definition, settings.items[i]);
     return definition;
 }
@@ -97,6 +82,28 @@ static pm_node *with_settings(pm_node *definition, struct settings settings)
 pm_node *read_settings(struct workspace *workspace, struct settings settings)
 {
     return with_settings(definition_new(workspace), settings);
+}
+
+/* Text with no keys has no parts that a setting could name, so none may take the place of one. The
+ * settings go in first, for the plugin to see, and pm_put then refuses to lose either value. */
+static pm_node *begin_keyless(const pm_node *source, struct settings settings)
+{
+    pm_node *definition =
+        pm_make_map(node_part(node_arena(source), source, span_trim(node_text(source))));
+    definition->keyless = true;
+    return with_settings(definition, settings);
+}
+
+/* Moves the settings to the end, where they are in any other definition. */
+static pm_node *end_keyless(pm_node *definition)
+{
+    pm_node *ordered = pm_make_map(definition->parent);
+    for (int settings = 0; settings < 2; settings++)
+        for (size_t i = 0; i < definition->length; i++)
+            if (definition->items[2 * i]->overrides == settings)
+                map_put(ordered, definition->items[2 * i], definition->items[2 * i + 1]);
+    ordered->keyless = true;
+    return ordered;
 }
 
 pm_node *read_document(struct workspace *workspace, const struct document *document,
@@ -107,10 +114,25 @@ pm_node *read_document(struct workspace *workspace, const struct document *docum
     if (document->kind == DOCUMENT_REFUSED)
         pm_fail(source_new(workspace, "", 0, document->file, document->line, document->column),
                 "%.*s", (int)document->length, document->bytes);
-    pm_node *source = checked_source(workspace, document);
+    struct span text = {document->bytes, document->bytes + document->length}, rest = text;
+    struct span first = take_line(&rest);
+    pm_node *source =
+        checked_source(workspace, document, document->kind == DOCUMENT_ROW ? rest : text);
+    const pm_plugin *plugin = dialect.plugin;
     if (document->kind == DOCUMENT_YAML)
-        return with_settings(read_definition(source, dialect.plugin), settings);
-    return with_settings(read_text(source, document->kind, dialect), settings);
+        return with_settings(read_definition(source, plugin), settings);
+    pm_node *definition = begin_keyless(source, settings);
+    if (document->kind == DOCUMENT_ROW) {
+        read_row(dialect, first, source, definition);
+    } else if (document->kind == DOCUMENT_LINE
+                   ? !read_short_form(dialect, source, definition)
+                   : !takes_grid(plugin) || !read_bare_grid(dialect, source, definition)) {
+        if (!span_length(key_of_line(first, plugin)))
+            refuse_text(source, plugin);
+        /* What looked like a title was all there is. */
+        return with_settings(read_definition(source, plugin), settings);
+    }
+    return end_keyless(definition);
 }
 
 pm_node *read_string(struct workspace *workspace, const char *file, const char *yaml)
@@ -127,7 +149,8 @@ pm_node *read_words(struct workspace *workspace, struct dialect dialect, const c
         text_add(&line, words[i]);
     }
     const pm_node *source = source_of_string(workspace, "command line", text_string(&line));
-    return with_settings(read_short_form(dialect, source), settings);
+    pm_node *definition = begin_keyless(source, settings);
+    return read_short_form(dialect, source, definition) ? end_keyless(definition) : NULL;
 }
 
 void read_setting(pm_node *definition, const char *setting)

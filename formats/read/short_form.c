@@ -1,4 +1,4 @@
-/* Puzzles on one line. */
+/* The forms of a puzzle that only its plugin knows. */
 #include "formats/read/short_form.h"
 
 #include <string.h>
@@ -16,40 +16,65 @@ static const pm_node *without_quotes(const pm_node *quoted)
                       source->column);
 }
 
-pm_node *read_short_form(struct dialect dialect, const pm_node *source)
+static pm_node *short_text(const pm_node *line)
+{
+    if (!line->parent && span_starts(node_text(line), "\""))
+        line = without_quotes(line);
+    struct span all = unindented(node_text(line)), text = uncommented(all);
+    struct span after = {text.end, all.end};
+    if (span_has(text, "\t") && span_has(after, "\t") && !span_has(after, "#"))
+        text.end =
+            (const char *)memchr(after.start, '\t', span_length(after)) + 1; /* a blank field */
+    return node_copy(line, text);
+}
+
+bool read_short_form(struct dialect dialect, const pm_node *line, pm_node *definition)
+{
+    if (!dialect.plugin || !dialect.plugin->read_short)
+        return false;
+    pm_node *text = short_text(line);
+    pm_puzzle *puzzle = dialect.new_puzzle(node_source(line)->workspace, dialect.plugin);
+    return text->length && dialect.plugin->read_short(puzzle, text, definition);
+}
+
+bool read_bare_form(struct dialect dialect, pm_node *rows, pm_node *definition)
 {
     const pm_plugin *plugin = dialect.plugin;
-    if (!plugin || !plugin->read_short)
-        return NULL;
-    if (span_starts(node_text(source), "\""))
-        source = without_quotes(source);
-    struct span line = node_text(source);
-    pm_node *text = node_copy(source, uncommented(unindented(line)));
-    pm_node *definition = pm_make_map(text);
-    pm_puzzle *puzzle = dialect.new_puzzle(node_source(source)->workspace, plugin);
-    return text->length && plugin->read_short(puzzle, text, definition) ? definition : NULL;
+    return plugin->read_bare &&
+           plugin->read_bare(dialect.new_puzzle(node_source(rows)->workspace, plugin), rows,
+                             definition);
 }
 
 struct probe {
     struct workspace *workspace;
     struct dialect dialect;
-    struct span line;
-    bool read;
+    struct span text;
+    bool bare, read;
 };
 
 static void run_probe(void *argument)
 {
     struct probe *probe = argument;
     const pm_node *source =
-        source_new(probe->workspace, probe->line.start, span_length(probe->line), NULL, 1, 1);
-    probe->read = read_short_form(probe->dialect, source) != NULL;
+        source_new(probe->workspace, probe->text.start, span_length(probe->text), NULL, 1, 1);
+    pm_node *definition = pm_make_map(source);
+    probe->read = probe->bare
+                      ? read_bare_form(probe->dialect, node_copy(source, probe->text), definition)
+                      : read_short_form(probe->dialect, source, definition);
 }
 
 bool attempts_short_form(struct workspace *scratch, struct dialect dialect, struct span line)
 {
     if (!dialect.plugin || !dialect.plugin->read_short)
         return false;
-    struct probe probe = {.workspace = scratch, .dialect = dialect, .line = line};
+    struct probe probe = {.workspace = scratch, .dialect = dialect, .text = line};
     workspace_reset(scratch);
     return !workspace_attempt(scratch, run_probe, &probe) || probe.read;
+}
+
+bool is_whole_grid(struct workspace *scratch, struct dialect dialect, struct span rows)
+{
+    struct probe probe = {.workspace = scratch, .dialect = dialect, .text = rows, .bare = true};
+    workspace_reset(scratch);
+    return workspace_attempt(scratch, run_probe, &probe) && probe.read;
 }

@@ -3,7 +3,9 @@
  *   { or [         to the matching bracket; a list of objects gives a document for each
  *   key: value     to the next ---, ... or Markdown fence
  *   a short form   that line
- *   anything else  a bare grid: to the same markers, a short form, or another grid's title */
+ *   a header       each row of its table is one
+ *   anything else  a bare grid: to the same markers, a short form, another grid's title, or a
+ *                  blank line after what the plugin knows to be a whole grid */
 #include "formats/read/splitter.h"
 
 #include <stdlib.h>
@@ -11,22 +13,7 @@
 
 #include "formats/read/brackets.h"
 #include "formats/read/lines.h"
-#include "formats/read/short_form.h"
-#include "formats/read/tree/tree.h"
-
-struct splitter {
-    struct cursor cursor;
-    const pm_plugin *plugin;
-    bool takes_grid;
-    struct workspace scratch; /* for asking the plugin whether a line is a short form */
-
-    bool found_any, finished;
-    bool in_list;        /* between the brackets of a JSON list of puzzles */
-    bool in_lines;       /* the last document was one line, so a bad line is most likely one too */
-    bool marked;         /* this document was opened by --- */
-    const char *refusal; /* of this document, whatever is in it */
-    enum document_kind kind;
-};
+#include "formats/read/split_lines.h"
 
 struct splitter *splitter_open(const struct input *input)
 {
@@ -35,6 +22,7 @@ struct splitter *splitter_open(const struct input *input)
         return NULL;
     splitter->cursor.stream.input = *input;
     splitter->cursor.at = splitter->cursor.start = (struct position){.line = 1, .column = 1};
+    splitter->dialect = input->dialect;
     splitter->plugin = input->dialect.plugin;
     splitter->takes_grid = takes_grid(input->dialect.plugin);
     return splitter;
@@ -46,6 +34,7 @@ void splitter_close(struct splitter *splitter)
         return;
     stream_close(&splitter->cursor.stream);
     workspace_destroy(&splitter->scratch);
+    free(splitter->row);
     free(splitter);
 }
 
@@ -54,64 +43,6 @@ static void start_here(struct splitter *splitter)
 {
     if (!splitter->refusal && !cursor_oversized(&splitter->cursor))
         splitter->cursor.start = splitter->cursor.at;
-}
-
-static bool is_short_form(struct splitter *splitter, struct span line)
-{
-    return !cursor_oversized(&splitter->cursor) &&
-           attempts_short_form(&splitter->scratch, splitter->cursor.stream.input.dialect, line);
-}
-
-/* "Monday: No. 12" may be the title of a bare grid, but "grid: |" and "colour: red" are YAML. */
-static bool is_yaml(const struct splitter *splitter, struct span line)
-{
-    struct span key = key_of_line(line, splitter->plugin);
-    if (key.start == key.end)
-        return span_starts(line, "&") || span_starts(line, "!");
-    const char *keys = splitter->plugin ? splitter->plugin->keys : NULL;
-    if (splitter->in_lines)
-        return is_known_key(keys, key);
-    return !splitter->takes_grid || (*key.start >= 'a' && *key.start <= 'z') ||
-           span_is(key, "grid") || span_trim(line).end[-1] == '|';
-}
-
-static void pass_yaml(struct splitter *splitter)
-{
-    struct cursor *cursor = &splitter->cursor;
-    splitter->kind = DOCUMENT_YAML;
-    do
-        cursor_pass_line(cursor);
-    while (cursor_peek(cursor, 0) != END_OF_INPUT && !is_boundary(cursor_line(cursor)));
-}
-
-static void pass_text(struct splitter *splitter, struct span line)
-{
-    struct cursor *cursor = &splitter->cursor;
-    struct position title = {0}; /* of words that came after some rows */
-    bool has_rows = false, after_gap = false;
-    splitter->kind = DOCUMENT_GRID;
-    do {
-        if (is_yaml(splitter, line) || cursor_oversized(cursor)) {
-            pass_yaml(splitter);
-            return;
-        }
-        struct span text = unindented(line);
-        if (is_prose(text)) {
-            if (has_rows && !title.line && (after_gap || *text.start != '#'))
-                title = cursor->at;
-        } else if (!span_only(text, ",; \t")) {
-            if (title.line) {
-                cursor->at = title;
-                return;
-            }
-            has_rows = true;
-        }
-        after_gap = text.start == text.end;
-        cursor_pass_line(cursor);
-        if (cursor_peek(cursor, 0) == END_OF_INPUT || cursor_peek(cursor, 0) == '{')
-            return;
-        line = cursor_line(cursor);
-    } while (!is_boundary(line) && !is_short_form(splitter, line));
 }
 
 /* What follows the closing bracket on its line is a fault in this document, not another one. This
@@ -193,12 +124,17 @@ static bool stands_alone(struct splitter *splitter, struct span line)
 
 static void pass_document(struct splitter *splitter, struct span line)
 {
-    if (is_yaml(splitter, line)) {
+    if (!splitter->table && is_yaml(splitter, line)) {
         pass_yaml(splitter);
-    } else if (stands_alone(splitter, line)) {
+    } else if (splitter->table || stands_alone(splitter, line)) {
+        splitter->after_puzzle =
+            splitter->after_puzzle || splitter->table || is_short_form(splitter, line);
         start_here(splitter);
         cursor_pass_line(&splitter->cursor);
-        splitter->kind = DOCUMENT_LINE;
+        splitter->kind = splitter->table ? DOCUMENT_ROW : DOCUMENT_LINE;
+    } else if (span_starts(line, "[")) { /* a heading such as [Puzzle] */
+        pass_yaml(splitter);
+        splitter->kind = DOCUMENT_GRID;
     } else {
         pass_text(splitter, line);
     }
@@ -212,6 +148,7 @@ static void pass_boundary(struct splitter *splitter, struct span line)
         splitter->refusal = "%TAG directives are not allowed; remove them";
     }
     splitter->in_lines = false;
+    splitter->table = NO_HEADER;
     splitter->marked = opens_document(line);
     if (splitter->marked && span_length(uncommented(line)) > strlen("---")) {
         for (size_t i = 0; i < strlen("--- "); i++)
@@ -245,6 +182,14 @@ static bool is_blank(const struct splitter *splitter, struct span line)
     return span_only(text, ",; \t");
 }
 
+/* A row of a bare grid may begin with any number of blocks. */
+static bool is_remark(const struct splitter *splitter, struct span line)
+{
+    bool in_rows = splitter->table || splitter->in_lines ||
+                   (splitter->plugin && splitter->plugin->read_short && !splitter->takes_grid);
+    return in_rows ? is_comment_line(line) : span_starts(line, "#");
+}
+
 /* Moves past the next document, and whatever comes before it. False if there is none. Lines that
  * start with # are held in case a bare grid follows, for then they may be rows that start with a
  * block. */
@@ -257,14 +202,23 @@ static bool find_document(struct splitter *splitter)
         int first = cursor_peek_past(cursor, 0, " \t");
         if (first == END_OF_INPUT)
             break;
-        if (first == '{' || first == '[') {
+        bool section = first == '[' && splitter->takes_grid && splitter->plugin->read_bare &&
+                       is_letter(cursor_peek(cursor, 1)) && is_section(cursor_line(cursor));
+        if (first == '{' || (first == '[' && !section)) {
             if (pass_brackets(splitter))
                 return true;
             continue;
         }
         struct span line = cursor_line(cursor);
         bool blank = is_blank(splitter, line), held = cursor->start.offset < cursor->at.offset;
-        if (blank || span_starts(unindented(line), "#")) {
+        if (!blank && opens_table(splitter, &line)) {
+            if (splitter->table == BAD_HEADER) {
+                pass_document(splitter, line);
+                return true;
+            }
+            cursor_pass_line(cursor);
+            may_be_rows = false;
+        } else if (blank || is_remark(splitter, unindented(line))) {
             may_be_rows = may_be_rows || (!blank && !is_prose(line) && !span_only(line, "# -="));
             splitter->in_lines &= !(blank && splitter->takes_grid && cursor->at.column == 1);
             cursor_pass_line(cursor);
@@ -317,13 +271,18 @@ bool splitter_next(struct splitter *splitter, struct document *document)
     if (state == STREAM_CANCELLED || (!found && !failed && splitter->found_any))
         return false;
     splitter->found_any = true;
-    splitter->in_lines = splitter->kind == DOCUMENT_LINE ||
+    splitter->in_lines = splitter->kind == DOCUMENT_LINE || splitter->kind == DOCUMENT_ROW ||
                          (splitter->kind == DOCUMENT_YAML && cursor->at.line == cursor->start.line);
 
     const char *refusal = find_refusal(splitter, found);
     struct span bytes = refusal ? span_of(refusal)
                                 : (struct span){stream_at(&cursor->stream, cursor->start.offset),
                                                 stream_at(&cursor->stream, cursor->at.offset)};
+    if (!refusal && splitter->kind == DOCUMENT_ROW &&
+        !(bytes = under_header(splitter, bytes)).start)
+        state = STREAM_NO_MEMORY;
+    splitter->finished |= (splitter->kind == DOCUMENT_ROW && splitter->table == BAD_HEADER) ||
+                          state == STREAM_NO_MEMORY;
     *document = (struct document){.kind = state == STREAM_NO_MEMORY ? DOCUMENT_NO_MEMORY
                                           : refusal                 ? DOCUMENT_REFUSED
                                                                     : splitter->kind,

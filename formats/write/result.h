@@ -84,6 +84,7 @@ struct result {
     const char *name;              /* the definition's, else its file and position */
     const char *plugin;            /* NULL if the input was refused before one was chosen */
     struct workspace *workspace;   /* has the error, the warnings and the limit reached */
+    pm_node *definition;           /* NULL unless that was read; it may yet have been refused */
     const struct subject *subject; /* NULL unless the puzzle was built */
     const char *message;           /* a sentence: why it is unsolvable or wrong, what --why found */
     struct statistics statistics;

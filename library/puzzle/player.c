@@ -15,9 +15,10 @@ static pm_set read_value(pm_node *node, const struct variable *variable)
 
 static void read_entry(struct variable *variable, pm_node *name, pm_node *value)
 {
-    if (variable->entry)
+    pm_set entry = read_value(value, variable);
+    if (variable->entry && variable->entry != entry)
         pm_fail(name, "%s has two entries; keep one", variable->name);
-    variable->entry = read_value(value, variable);
+    variable->entry = entry;
     if (variable->given && variable->entry != variable->given)
         pm_fail(value, "%s is given as %d, so it cannot have another entry", variable->name,
                 pm_min(variable->given));

@@ -1,13 +1,27 @@
-/* A game on one line: the tiles, and then the target. */
+/* A game on one line: the tiles, and then the target unless --set gives that. */
 #include "definition.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum { USUAL_LARGEST_TILE = 100 };
 
 static const char separators[] = " \t,;";
 
 static bool separates(char character)
 {
     return strchr(separators, character) != NULL;
+}
+
+/* Whether the last number alone is larger than a tile usually is. */
+static bool looks_like_target(const char *text, const char *last)
+{
+    for (const char *at = text; at < last; at += strspn(at, separators)) {
+        if (strtoll(at, NULL, 10) > USUAL_LARGEST_TILE)
+            return false;
+        at += strcspn(at, separators);
+    }
+    return last > text && strtoll(last, NULL, 10) > USUAL_LARGEST_TILE;
 }
 
 bool read_short(pm_puzzle *puzzle, pm_node *line, pm_node *definition)
@@ -25,12 +39,28 @@ bool read_short(pm_puzzle *puzzle, pm_node *line, pm_node *definition)
         start--;
     if (start == 0 && text[strspn(text, "-0123456789.,;")])
         return false; /* a word such as 2024-games.txt */
+    pm_node *last = pm_slice(line, start, end - start);
+    bool has_target = looks_like_target(text, text + start);
+    if (pm_has(definition, "target")) {
+        if (has_target)
+            pm_fail(last,
+                    "%s looks like this game's own target, but another is set; leave one of them "
+                    "out, or if it is a tile, do not put it last",
+                    pm_text(last));
+        pm_put(definition, "tiles", line);
+        return true;
+    }
+    if (text[end + strspn(text + end, " ")] && !has_target)
+        pm_fail(pm_slice(line, end, SIZE_MAX),
+                "the last field is blank, so the target seems to be missing; fill it in, or remove "
+                "the separator if %s is the target",
+                pm_text(last));
     if (start == 0)
         pm_fail(line, "give the tiles and then the target, as in 7 8 50 8 1 3 923");
-    if (text[start - 1] == ',')
-        pm_list(line, 0, SIZE_MAX, NULL); /* refuses a target such as 1,000 */
+    if (strpbrk(text, ",;\t"))
+        pm_list(line, 0, SIZE_MAX, NULL); /* refuses a target such as 1,000 or 1 000 */
     pm_put(definition, "tiles", pm_slice(line, 0, start));
-    pm_put(definition, "target", pm_slice(line, start, end - start));
+    pm_put(definition, "target", last);
     return true;
 }
 

@@ -2,10 +2,26 @@
  * its clue. */
 #include "kakuro.h"
 
+/* Digits in the grid are the player's, unless the file lists those under `entries`. If that key
+ * comes from --set it only adds to them, which the definition must say once it is written back. */
+static pm_origin origin_of_digits(const struct kakuro *kakuro, pm_node *definition)
+{
+    if (pm_has(definition, "digits-given"))
+        return pm_bool(pm_get(definition, "digits-given")) ? PM_GIVEN : PM_ENTRY;
+    if (pm_has_written(definition, "entries"))
+        return PM_GIVEN;
+    bool has_digits = false;
+    for (int at = 0; at < kakuro->rows * kakuro->columns; at++)
+        has_digits |= kakuro->squares[at].digit != 0;
+    if (has_digits && pm_has(definition, "entries"))
+        pm_put(definition, "digits-given", pm_make(definition, "false"));
+    return PM_ENTRY;
+}
+
 static void *build(pm_puzzle *puzzle, pm_node *definition)
 {
     struct kakuro *kakuro = read_squares(puzzle, pm_get(definition, "grid"));
-    add_cells_and_runs(puzzle, kakuro, pm_has(definition, "entries") ? PM_GIVEN : PM_ENTRY);
+    add_cells_and_runs(puzzle, kakuro, origin_of_digits(kakuro, definition));
     add_regions(puzzle, kakuro);
     return kakuro;
 }
@@ -40,11 +56,13 @@ static void draw(pm_puzzle *puzzle, const void *data)
 
 PM_PLUGIN(.name = "kakuro", .summary = "Fill each run with different digits that make its clue",
           .keys = "grid: rows of X for a block, . for an empty cell, a digit, or a clue as "
-                  "down\\across\n",
+                  "down\\across\n"
+                  "digits-given: true if the digits in `grid` are givens; by default, if there are "
+                  "`entries`\n",
           .example = "puzzle: kakuro\n"
                      "grid: |\n"
                      "  X    4\\   7\\\n"
                      "  \\3   .    .\n"
                      "  \\8   .    .\n",
           .build = build, .draw = draw, .read_short = read_link, .write_short = write_link,
-          .repair = propose_repairs, .generator = &generator);
+          .repair = propose_repairs, .generator = &generator, .read_bare = refuse_sized_grid);

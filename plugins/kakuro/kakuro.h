@@ -84,6 +84,7 @@ extern const pm_technique box;
 extern const pm_generator generator;
 
 /* link.c and repair.c */
+bool refuse_sized_grid(pm_puzzle *puzzle, pm_node *rows, pm_node *definition);
 bool read_link(pm_puzzle *puzzle, pm_node *line, pm_node *definition);
 const char *write_link(pm_puzzle *puzzle, const void *data);
 void propose_repairs(pm_puzzle *puzzle, const void *data);

@@ -98,9 +98,15 @@ static size_t find_size(pm_node *line, const char *text)
         return 0;
     size_t start = (size_t)(query + 1 - text);
     size_t length = strcspn(text + start, "/");
-    if (strncmp(text + start, "kakuro/", 7) != 0 && strncmp(text + start, "kakuro_edit/", 12) != 0)
+    if (strncmp(text + start, "kakuro/", 7) != 0 &&
+        strncmp(text + start, "kakuro_edit/", 12) != 0 &&
+        strncmp(text + start, "kakuro_play/", 12) != 0)
         pm_fail(pm_slice(line, start, length), "this links to `%.*s`, and not to a Kakuro",
                 length < 20 ? (int)length : 20, text + start);
+    if (strncmp(text + start + length, "/v:/", 4) == 0)
+        pm_fail(pm_slice(line, start + length + 1, 2),
+                "this link is marked as a variant, whose extra rules it does not hold; to solve it "
+                "as a plain Kakuro, take out the v:/");
     return start + length + 1;
 }
 

@@ -21,6 +21,11 @@ static PM_NORETURN void refuse_square(pm_node *node, const char *text)
     if (strpbrk(text, "/|:") && strpbrk(text, "0123456789"))
         pm_fail(node, "a clue is written down\\across, with a backslash, and `%.20s` has none",
                 text);
+    if (strcmp(text, "-") == 0 || strcmp(text, ":") == 0)
+        pm_fail(node,
+                "`%s` is a block to some programs and an empty cell to others; write X for a "
+                "block, . for an empty cell, and a clue as down\\across",
+                text);
     if (!text[strspn(text, "0123456789")])
         pm_fail(node,
                 "a cell holds one digit, 1 to 9; if %.9s is a clue, write %.9s\\ for down or "
@@ -83,6 +88,21 @@ struct kakuro *read_squares(pm_puzzle *puzzle, pm_node *grid)
         pm_fail(grid, "this grid has no white cells; write . for each empty one");
     name_columns(puzzle, kakuro);
     return kakuro;
+}
+
+/* Other programs' files begin with the size, and no row of a Kakuro is one or two bare numbers. */
+bool refuse_sized_grid(pm_puzzle *puzzle, pm_node *rows, pm_node *definition)
+{
+    (void)puzzle;
+    (void)definition;
+    const char *text = pm_text(rows);
+    size_t length = strcspn(text, "\n");
+    if (*text >= '1' && *text <= '9' && length <= strlen("99 x 99") &&
+        strspn(text, "0123456789 x") == length)
+        pm_fail(pm_slice(rows, 0, length),
+                "this looks like the grid's size, in another program's format such as pzprv3, "
+                "which is not read; give a puzz.link URL, or only rows of X, . and down\\across");
+    return false;
 }
 
 static char *write_sum(char *out, int sum)

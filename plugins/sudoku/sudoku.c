@@ -22,7 +22,7 @@ static void read_grid(struct sudoku *sudoku, pm_node *grid)
 {
     int rows;
     int columns;
-    pm_node **cells = pm_grid(grid, PM_ZERO_IS_EMPTY | PM_PACKED, &rows, &columns);
+    pm_node **cells = pm_grid(grid, GRID_OPTIONS, &rows, &columns);
     if (rows != columns)
         pm_fail(grid, "a Sudoku is square, but this grid has %d rows of %d cells", rows, columns);
     sudoku->shape = shape_of(grid, rows);
@@ -101,4 +101,4 @@ PM_PLUGIN(.name = "sudoku",
                      "  . 3 . .\n"
                      "  . . . 4\n",
           .build = build, .draw = draw, .read_short = read_line, .write_short = write_line,
-          .repair = repair_cages, .generator = &generator);
+          .repair = repair_cages, .generator = &generator, .read_bare = read_layout);

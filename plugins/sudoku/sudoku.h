@@ -5,6 +5,7 @@
 #include <pencilmark/plugin.h>
 
 enum { USUAL_SIDE = 9, LONGEST_SIDE = 16, MOST_CELLS = LONGEST_SIDE * LONGEST_SIDE };
+enum { GRID_OPTIONS = PM_ZERO_IS_EMPTY | PM_PACKED };
 
 /* Cells are numbered in reading order, and each is the variable with its number. */
 struct shape {
@@ -42,6 +43,7 @@ void add_cages(pm_puzzle *puzzle, struct sudoku *sudoku, pm_node *list);
 void repair_cages(pm_puzzle *puzzle, const void *data);
 
 bool read_line(pm_puzzle *puzzle, pm_node *line, pm_node *definition);
+bool read_layout(pm_puzzle *puzzle, pm_node *rows, pm_node *definition);
 const char *write_line(pm_puzzle *puzzle, const void *data);
 
 extern const pm_generator generator;

@@ -206,7 +206,8 @@ def test_a_range_is_only_for_solving(mode):
     ("operators='+^'", "only operators"), ("operators=''", "at least one"),
     ("use-all=perhaps", "true or false")])
 def test_a_bad_definition_is_refused(setting, words):
-    assert words in solve(*COUNTDOWN, 1, 2, 3, "--set", setting, code=2).err
+    game = "{tiles: [1, 2], target: 3}"
+    assert words in solve(*COUNTDOWN, "-", "--set", setting, stdin=game, code=2).err
 
 
 @pytest.mark.parametrize("operators", ["'+*'", "'+ x'", "'+, ×'", "['+', '*']"])

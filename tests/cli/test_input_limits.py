@@ -40,7 +40,7 @@ HOSTILE = {
     "indents": (lambda: "".join(" " * n + "a:\n" for n in range(3000)), "limit is 32 levels"),
     "tags": (lambda: "".join(f"%TAG !t{n}! tag:{n}\n" for n in range(50_000)) + "---\n" + CLEAN,
              "%TAG"),
-    "aliases": (laughs, "aliases"),
+    "aliases": (laughs, "limit is 8 MB"),
     "binary": (lambda: random.Random(1).randbytes(MEGABYTE), "binary file"),
     "many keys": (lambda: "".join(f"x-{n}: 1\n" for n in range(200_000)) + "x-7: 2", "twice"),
     "many rows": (lambda: "X\n" * 4_000_000, "10000 rows"),

@@ -99,7 +99,7 @@ def test_a_row_with_a_word_in_it_is_not_taken_for_a_title(row, separator):
     ("countdown", "tiles = [1, 2]\ntarget = 3\n", "as in `tiles: ...`"),
     ("countdown", "tiles：[1，2]\ntarget：3\n", "as in `tiles: ...`"),
     ("countdown", "Tuesday's games\n1 2 3\n", "needs # before it"),
-    ("sudoku", spaced(SUDOKU) + "\n" + spaced(SUDOKU), "put a line of --- before it"),
+    ("kakuro", spaced(KAKURO) + "\nX X\nX .\n", "put a line of --- between"),
     ("kakuro", '{"puzzle": null}', "plain name"),
 ])
 def test_a_refusal_names_the_cure(plugin, text, words):

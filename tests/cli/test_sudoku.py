@@ -185,7 +185,8 @@ def test_what_a_line_cannot_hold_is_refused_but_goes_through_yaml(name):
 @pytest.mark.parametrize("text, column, words", [
     (LINE[1:], 1, "80 cells"),
     (LINE[:20] + "x" + LINE[21:], 21, "a number from 1 to 9"),
-    (LINE + " 11.9", 83, "after the 81 cells"),
+    (LINE + " " + LINE, 83, "second puzzle"),
+    (LINE[1:] + " 5", 1, "80 cells"),
     ("grid: 1..5............", 10, "a number from 1 to 4"),
     ("1..A............\n" * 16, 4, "a number from 1 to 16"),
     ("grid: [123, 231, 312]", 7, "4, 6, 9 or 16"),

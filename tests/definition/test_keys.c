@@ -78,6 +78,43 @@ KERNEL_TEST(a_missing_key_is_named)
     ck_assert_uint_eq(map_count(value_of(workspace, "")), 0);
 }
 
+KERNEL_TEST(the_users_own_keys_come_in_order_and_keep_their_case)
+{
+    size_t count;
+    pm_node *definition = checked(workspace, "tiles: {b: 1, a-1: 2, B: 3, a_1: 4}");
+    pm_node *map = pm_get(definition, "tiles");
+    const pm_pair *pairs = pm_pairs(map, &count);
+    ck_assert(pm_is_map(map) && !pm_is_map(pairs[0].value));
+    ck_assert_uint_eq(count, 4);
+    static const char *const written[] = {"b", "a-1", "B", "a_1"};
+    for (int i = 0; i < COUNT(written); i++) {
+        ck_assert_str_eq(pm_text(pairs[i].key), written[i]);
+        ck_assert_int_eq(pm_int(pairs[i].value, 0, 9), i + 1);
+    }
+    definition_check_unread(definition);
+    ASSERT_REFUSED(workspace, pm_pairs(value_of(workspace, "{a: 1, A: 2, a: 3}"), &count), "twice");
+    ASSERT_REFUSED(workspace, pm_pairs(value_of(workspace, "text"), &count), "keys and values");
+}
+
+KERNEL_TEST(lists_and_maps_can_be_made_inside_one_another)
+{
+    pm_node *definition = definition_new(workspace), *rows = pm_make_list(definition);
+    for (int length = 0; length < 20; length++) {
+        pm_node *row = pm_make_list(rows), *map = pm_make_map(rows);
+        for (int i = 0; i < length; i++)
+            pm_append(row, pm_make(row, "%d", i));
+        pm_put(map, "row", row);
+        pm_append(rows, map);
+    }
+    pm_node **maps = pm_list(rows, 20, 20, NULL);
+    for (size_t length = 0; length < 20; length++) {
+        pm_node **items = pm_list(pm_get(maps[length], "row"), length, length, NULL);
+        for (size_t i = 0; i < length; i++)
+            ck_assert_int_eq(pm_int(items[i], 0, 99), (int)i);
+    }
+    ASSERT_REFUSED(workspace, pm_append(definition, rows), "not a list");
+}
+
 KERNEL_TEST(a_plugin_is_named_and_never_a_path)
 {
     ck_assert_str_eq(definition_plugin(checked(workspace, "Puzzle: Two_Part-9")), "two_part-9");
@@ -92,6 +129,8 @@ Suite *test_suite(void)
     Suite *suite =
         SUITE("keys", keys_get_their_first_spelling, a_repeat_is_found_in_a_large_map,
               a_setting_replaces_a_key_or_its_synonym, a_missing_key_is_named,
+              the_users_own_keys_come_in_order_and_keep_their_case,
+              lists_and_maps_can_be_made_inside_one_another,
               an_inner_key_that_nobody_asked_for_is_refused, a_plugin_is_named_and_never_a_path);
     suite_add_loop(suite, doubtful_keys_are_refused, COUNT(refused));
     return suite;

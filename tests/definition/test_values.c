@@ -89,7 +89,7 @@ KERNEL_TEST(lists_are_read_with_or_without_brackets)
 static const char *const bad_lists[][2] = {
     {"[1,000, 7]", "comma inside"}, {"[1,000]", "comma inside"},   {"[7, 1,500]", "comma inside"},
     {"1,500 7", "comma inside"},    {"[7,1,000]", "comma inside"}, {"1 2 3 4", "at most 3"},
-    {"[]", "at least 1"},           {"{a: 1}", "must be a list"},
+    {"7;1 500", "space inside"},    {"[]", "at least 1"},          {"{a: 1}", "must be a list"},
 };
 
 KERNEL_TEST(doubtful_lists_are_refused)

@@ -18,7 +18,10 @@ static const struct {
     {"a: \"1\\0\"\n", "eat backslashes", 1, 4},
     {"a: 'open\nb: 2\n", "never closed", 1, 4},
     {"a: [1, 2\nb: 3\n", "] at its end", 1, 4},
-    {"a: &x 1\nb: *x\n", "aliases", 2, 4},
+    {"a: &x 1\nb: *y\n", "alias", 2, 4},
+    {"a: &x [*x]\n", "alias", 1, 8},
+    {"a: &x [[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]\nb: [[[[[[[[[[[[[[[[*x]]]]]]]]]]]]]]]]", "too deep", 1,
+     22},
     {"a: */\n", "single quotes", 1, 4},
     {"a: !wow b\n", "tag", 1, 4},
     {"%TAG ! x\n---\na: 1\n", "%TAG", 1, 1},
@@ -27,7 +30,7 @@ static const struct {
     {"a: é\x01\n", "control character", 1, 5},
     {"a: 1\nb: caf\xE9\n", "save the file as UTF-8", 2, 7},
     {"a: [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[", "too deep", 1, 35},
-    {"{\"a\": \"\\ud83d\\ude00\", *b}", "aliases", 1, 23},
+    {"{\"a\": \"\\ud83d\\ude00\", *b}", "alias", 1, 23},
 };
 
 KERNEL_TEST(a_slip_is_named_and_placed)
@@ -44,6 +47,11 @@ static const char *const names[][2] = {
     {"name:\u00a0|-\u00a0\n\u00a0\u00a0a\u00a0b\n", "a\u00a0b"},
     {"name: a\u2028%TAG b", "a %TAG b"},
     {"name: !!str 5", "5"},
+    {"name: !!str null", "null"},
+    {"a: &x 1\nb: &x ２\nname: *x", "２"},
+    {"name:\u00a0a,\u00a0b -\u3000c\u00a0\u00a0d", "a,\u00a0b -\u3000c\u00a0\u00a0d"},
+    {"{\"name\":\u00a0\"\\\"\\ud83d\\ude00\\n:\u3000b\"}", "\"😀\n:\u3000b"},
+    {"name: >-\n\u00a0\u00a0a:\u3000b\n\u00a0\u00a0c,\u202fd\n", "a:\u3000b c,\u202fd"},
 };
 
 KERNEL_TEST(what_is_plainly_meant_is_read)

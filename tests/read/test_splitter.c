@@ -48,7 +48,7 @@ static const char *split(struct workspace *workspace, struct feeder feeder)
     struct text found = {.arena = &workspace->arena};
     for (struct document document; splitter_next(splitter, &document);) {
         int shown = document.kind == DOCUMENT_REFUSED ? 11 : (int)document.length;
-        text_add_format(&found, "%c%d<%.*s>", "YLGRM"[document.kind], (int)document.line, shown,
+        text_add_format(&found, "%c%d<%.*s>", "YLTGRM"[document.kind], (int)document.line, shown,
                         document.bytes);
     }
     splitter_close(splitter);
@@ -77,6 +77,10 @@ static const char *const files[][2] = {
     {"# # 1\n... .1.\n--- ---\n\n2 3\n", "G1<# # 1\n... .1.\n--- ---\n\n2 3\n>"},
     {"# # 1\n# 2 3\n", "G1<# # 1\n# 2 3\n>"},
     {"First\n1 2\nSecond\n3 4\nThe end\n", "G1<First\n1 2\n>G3<Second\n3 4\nThe end\n>"},
+    {"A day\n1 2\nby me\nNext\n3 4\n", "G1<A day\n1 2\nby me\n>G4<Next\n3 4\n>"},
+    {"1 2\nby me\n\n3 4\n", "G1<1 2\nby me\n>G4<3 4\n>"},
+    {"id,puzzle\n7,=1\n\n8,=2\n---\n=3", "T2<id,puzzle\n7,=1\n>T4<id,puzzle\n8,=2\n>L6<=3>"},
+    {"id,odd\n7,=1\n8,=2\n", "T1<id,odd\nid,odd\n>"},
     {"Monday: easy\n1 2\n", "G1<Monday: easy\n1 2\n>"},
     {"Name: a\nGrid: |\n 1 2\n", "Y1<Name: a\nGrid: |\n 1 2\n>"},
     {"", "R1<there is no>"},

@@ -38,6 +38,14 @@ bool span_is(struct span span, const char *word)
     return span.start == span.end;
 }
 
+char field_separator(struct span line)
+{
+    const char *separator = "\t;, ";
+    while (*separator != ' ' && !memchr(line.start, *separator, span_length(line)))
+        separator++;
+    return *separator;
+}
+
 struct span take_line(struct span *rest)
 {
     const char *newline = memchr(rest->start, '\n', span_length(*rest));

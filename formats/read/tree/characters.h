@@ -53,6 +53,9 @@ bool span_has(struct span span, const char *part);
 bool span_only(struct span span, const char *allowed); /* true if it is empty */
 bool span_is(struct span span, const char *word);      /* in any letter case */
 
+/* The tab, semicolon or comma between a spreadsheet's fields, or a space if the line has none. */
+char field_separator(struct span line);
+
 /* Takes the first line off `rest`, and returns it without its \n. */
 struct span take_line(struct span *rest);
 

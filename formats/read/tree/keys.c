@@ -54,12 +54,30 @@ bool keys_include(const char *keys, const char *key)
     return look_up(keys, span_of(key)).start != NULL;
 }
 
-static bool is_users_key(struct span key)
+static bool is_extra_key(struct span key)
 {
-    if (span_length(key) > 1 && lower_case(key.start[0]) == 'x' &&
-        key_character(key.start[1]) == '-')
-        return true;
-    return look_up(users_keys, key).start != NULL;
+    return span_length(key) > 1 && lower_case(key.start[0]) == 'x' &&
+           key_character(key.start[1]) == '-';
+}
+
+bool is_own_key(const pm_node *key)
+{
+    return is_extra_key(node_text(key)) || span_is(node_text(key), "id");
+}
+
+bool is_users_key(struct span key)
+{
+    return is_extra_key(key) || look_up(users_keys, key).start;
+}
+
+struct span key_for_stem(const char *keys, struct span stem)
+{
+    for (struct key_walk walk = {.at = keys}; span_length(stem) && next_key(&walk);)
+        if (span_length(stem) <= span_length(walk.key) &&
+            compare_keys(stem, (struct span){walk.key.start, walk.key.start + span_length(stem)}) ==
+                0)
+            return walk.first;
+    return (struct span){0};
 }
 
 bool is_known_key(const char *keys, struct span key)
@@ -114,7 +132,7 @@ static bool merge_synonym(pm_node *definition, size_t index)
             compare_keys(node_text(pairs[2 * other]), node_text(pairs[2 * index])) != 0)
             continue;
         size_t earlier = other < index ? other : index, later = other + index - earlier;
-        if (!pairs[2 * later]->overrides)
+        if (!pairs[2 * later]->overrides || (definition->keyless && !pairs[2 * earlier]->overrides))
             pm_fail(pairs[2 * later], "`%s` appears twice, under two names; keep one",
                     node_excerpt(pairs[2 * later]));
         memcpy(pairs + 2 * earlier, pairs + 2 * later, 2 * sizeof(pm_node *));
@@ -187,5 +205,6 @@ const char *definition_name(pm_node *definition)
     pm_node *node = pm_get(definition, "name");
     if (node->kind != NODE_TEXT)
         pm_fail(node, "`name` must be text: put it in quotes");
+    node->reading = READ_AS_NAME;
     return node_is_blank(node) ? NULL : node_string(node);
 }

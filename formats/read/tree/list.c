@@ -1,4 +1,6 @@
 /* Reading a list, whether it was written as one or as words in a row. */
+#include <string.h>
+
 #include "formats/read/tree/tree.h"
 
 bool pm_is_list(const pm_node *node)
@@ -71,15 +73,19 @@ static bool is_digit_group(const pm_node *node)
            node->span == node->length && span_only(node_text(node), "0123456789");
 }
 
-static bool follows_bare_comma(const pm_node *before, const pm_node *after)
+static bool is_joined(const pm_node *before, const pm_node *after, char mark)
 {
-    return after->offset == before->offset + before->span + 1 && *node_written(before).end == ',';
+    return after->parent == before->parent && before->style != STYLE_MADE &&
+           after->offset == before->offset + before->span + 1 && *node_written(before).end == mark;
 }
 
-static _Noreturn void refuse_comma(const pm_node *before)
+static _Noreturn void refuse_mark(const pm_node *before, char mark)
 {
-    pm_fail(before, "this looks like a comma inside a number; leave it out, as in 1000, or put a "
-                    "space after it if these are two numbers");
+    const char *name = mark == ',' ? "comma" : "space";
+    pm_fail(before,
+            "this looks like a %s inside a number; leave it out, as in 1000, or put a %s it if "
+            "these are two numbers",
+            name, mark == ',' ? "space after" : "separator before");
 }
 
 /* A list of sums is no list of numbers, and its reader can tell what a comma in one means. */
@@ -91,25 +97,22 @@ static bool has_equation(const struct parts *list)
     return false;
 }
 
-/* Refuses the 1,500 of [1,500, 7], which may be one number or two. Commas with no spaces are only
- * separators where they cannot mark thousands (25,50,100), or where the list has no other kind. */
-static void refuse_thousands(const struct parts *list)
+/* Refuses the 1,500 of [1,500, 7] and the 1 500 of 7;1 500, which may be one number or two. Such a
+ * mark parts items only where it cannot mark thousands (25,50,100), or if no other does. */
+static void refuse_thousands(const struct parts *list, char mark)
 {
     for (size_t first = 0, end; first < list->count; first = end) {
         bool grouped = true;
         for (end = first + 1;
-             end < list->count && follows_bare_comma(list->items[end - 1], list->items[end]);
-             end++) {
+             end < list->count && is_joined(list->items[end - 1], list->items[end], mark); end++) {
             const pm_node *group = list->items[end];
             grouped = grouped && is_digit_group(group) && group->length == 3;
-            if (is_digit_group(group) && group->length == 3 && *group->text == '0' &&
-                !has_equation(list))
-                refuse_comma(list->items[end - 1]);
+            if (is_digit_group(group) && group->length == 3 && *group->text == '0')
+                refuse_mark(list->items[end - 1], mark);
         }
         size_t joined = end - first;
-        if (joined > 1 && joined < list->count && grouped && is_digit_group(list->items[first]) &&
-            !has_equation(list))
-            refuse_comma(list->items[first]);
+        if (joined > 1 && joined < list->count && grouped && is_digit_group(list->items[first]))
+            refuse_mark(list->items[first], mark);
     }
 }
 
@@ -143,7 +146,10 @@ pm_node **pm_list(pm_node *node, size_t min, size_t max, size_t *count)
         refuse_count(node, list->count, min, max);
     for (size_t i = 0; i < list->count; i++)
         list->items[i]->key = node->key;
-    refuse_thousands(list);
+    if (!has_equation(list))
+        refuse_thousands(list, ',');
+    if (node->kind == NODE_TEXT && strchr(";\t", field_separator(span_trim(node_text(node)))))
+        refuse_thousands(list, ' ');
     node->reading = READ_AS_LIST;
     node->parts = list;
     if (count)

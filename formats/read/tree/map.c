@@ -139,6 +139,13 @@ void map_put(pm_node *map, pm_node *key, pm_node *value)
 {
     map_open(map);
     size_t at = find_key(map, node_text(key));
+    if (map->keyless && at < 2 * (size_t)map->length && map->items[at]->overrides &&
+        !key->overrides) {
+        if (span_is(node_text(key), "name") || is_users_key(node_text(key)))
+            return;
+        pm_fail(value, "this gives `%s`, and so does --set; leave one of them out",
+                node_excerpt(key));
+    }
     key->added = key->overrides && (at == 2 * (size_t)map->length || map->items[at]->added);
     if (at == 2 * (size_t)map->length)
         node_lengthen(map);

@@ -89,6 +89,32 @@ pm_node *pm_slice(pm_node *node, size_t offset, size_t length)
     return node_part(node_arena(node), node, (struct span){start, start + length});
 }
 
+static bool groups_digits(uint32_t character)
+{
+    return character == 0xA0 || character == 0x2009 || character == 0x202F;
+}
+
+/* Whether a line has 1 000 with a special space, and parts its words by other means. Web pages mix
+ * no-break spaces with plain ones, so those two count as the same. */
+static bool marks_thousands(struct span text)
+{
+    bool has_fields = field_separator(text) != ' ';
+    if (span_has(span_trim(text), "\n") || (!has_fields && !span_has(text, " ")))
+        return false;
+    for (uint32_t previous = 0, character; text.start < text.end; previous = character) {
+        character = take_character(&text);
+        if (groups_digits(character) && (has_fields || character != 0xA0) &&
+            is_digit((int)previous) && strspn(text.start, "0123456789") == 3)
+            return true;
+    }
+    return false;
+}
+
+static uint32_t simpler_in_number(uint32_t character)
+{
+    return groups_digits(character) ? character : simpler_character(character);
+}
+
 void node_simplify(pm_node *node)
 {
     if (node->simple)
@@ -97,7 +123,9 @@ void node_simplify(pm_node *node)
         pm_fail(node, "%s must be a single value, not %s", node_subject(node),
                 node->kind == NODE_LIST ? "a list" : "keys and values");
     if (!is_ascii(node_text(node)))
-        node->length = (uint32_t)respell((char *)node->text, node->length, simpler_character);
+        node->length = (uint32_t)respell((char *)node->text, node->length,
+                                         marks_thousands(node_text(node)) ? simpler_in_number
+                                                                          : simpler_character);
     node->simple = true;
 }
 
@@ -110,7 +138,7 @@ const char *node_string(const pm_node *node)
 
 bool node_is_blank(const pm_node *node)
 {
-    if (node->kind != NODE_TEXT || node->style != STYLE_PLAIN)
+    if (node->kind != NODE_TEXT || node->style != STYLE_PLAIN || node->tagged_text)
         return false;
     struct span text = node_text(node);
     return !node->length || span_is(text, "~") || span_is(text, "null");

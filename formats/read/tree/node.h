@@ -33,6 +33,9 @@ const char *definition_plugin(pm_node *definition);
 /* The `name` key just as it was written, or NULL. */
 const char *definition_name(pm_node *definition);
 
+/* Whether this is `id` or begins with x-: one of the keys that a result repeats. */
+bool is_own_key(const pm_node *key);
+
 enum view_kind { VIEW_NULL, VIEW_BOOL, VIEW_NUMBER, VIEW_TEXT, VIEW_LIST, VIEW_MAP, VIEW_GRID };
 
 /* A node as the getters have read it, or else as it was written: the form in which to write it
@@ -41,12 +44,14 @@ struct view {
     enum view_kind kind;
     const char *text; /* null, a bool and a number are spelt as in JSON; text is valid UTF-8 */
     size_t length;    /* of `text`, which has no NUL but the one at its end */
+    const char *yaml; /* if not NULL, a spelling that keeps its type for every reader of YAML */
     /* A list has `count` items. A map has `count` pairs, each a key and then its value. A grid has
-     * `count` rows of `columns` cells. Keys and cells have `text`, whatever their kind. */
+     * `count` rows of `columns` cells. Cells have `text`, whatever their kind. */
     pm_node *const *items;
     size_t count, columns;
 };
 
 struct view node_view(pm_node *node);
+const char *key_text(const pm_node *key); /* as written, even if it looks like a number */
 
 #endif

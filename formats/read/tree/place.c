@@ -7,8 +7,7 @@
 
 enum { MOST_WARNINGS = 20, LONGEST_EXCERPT = 40 };
 
-/* Takes what is written for one character of a node's text, and says whether that is visible. */
-static bool take_written(struct span *rest, enum node_style style)
+bool take_written(struct span *rest, enum node_style style)
 {
     size_t size = 1;
     bool visible = true;
@@ -29,14 +28,19 @@ static bool take_written(struct span *rest, enum node_style style)
     return visible;
 }
 
-/* The bytes of its parent that hold a node's text, with no quote or block header before them. */
-static struct span written_text(const pm_node *node)
+struct span written_text(const pm_node *node)
 {
     struct span written = node_written(node);
+    while (node->style >= STYLE_PLAIN && written.start < written.end &&
+           strchr("!&", *written.start)) {
+        while (written.start < written.end && !is_space(*written.start))
+            written.start++; /* past a tag or an anchor */
+        written.start = span_trim(written).start;
+    }
     if (node->style == STYLE_LITERAL || node->style == STYLE_FOLDED)
         take_line(&written);
     else if (node->style == STYLE_SINGLE_QUOTED || node->style == STYLE_DOUBLE_QUOTED)
-        written.start += node->span > 0;
+        written.start += written.start < written.end;
     return written;
 }
 

@@ -34,7 +34,7 @@ static _Noreturn void refuse_number(const pm_node *node, struct span text)
     if (text.start == text.end)
         pm_fail(node, "%s needs a whole number here", node_subject(node));
     const char *advice = "";
-    if (span_only(text, "0123456789,_' "))
+    if (span_only(text, "0123456789,_' \u00a0\u2009\u202f"))
         advice = "; write one number, with no comma or space inside it";
     pm_fail(node, "%s takes a whole number, not `%s`%s", node_subject(node), node_excerpt(node),
             advice);

@@ -26,7 +26,15 @@ enum node_style {
 };
 
 /* What a getter last made of a node. */
-enum reading { READ_NOT, READ_AS_NUMBER, READ_AS_BOOL, READ_AS_LIST, READ_AS_GRID, READ_AS_MAP };
+enum reading {
+    READ_NOT,
+    READ_AS_NAME,
+    READ_AS_NUMBER,
+    READ_AS_BOOL,
+    READ_AS_LIST,
+    READ_AS_GRID,
+    READ_AS_MAP
+};
 
 struct parts {
     pm_node **items;
@@ -47,11 +55,13 @@ struct pm_node {
     uint32_t length;       /* bytes, items or pairs */
     uint32_t offset, span; /* in the parent's text */
     uint8_t kind, style, reading;
-    bool simple : 1;    /* node_simplify has nothing to do; otherwise the node owns its text */
-    bool asked : 1;     /* a key that somebody has looked for */
-    bool exact : 1;     /* a key of the user's choosing, in which letter case counts */
-    bool overrides : 1; /* a key from the command line, which beats its synonyms */
-    bool added : 1;     /* such a key that took the place of none */
+    bool simple : 1;  /* node_simplify has nothing to do; otherwise the node owns its text */
+    bool keyless : 1; /* a definition from text with no keys, of which nothing may be replaced */
+    bool tagged_text : 1; /* with !!str */
+    bool asked : 1;       /* a key that somebody has looked for */
+    bool exact : 1;       /* a key of the user's choosing, in which letter case counts */
+    bool overrides : 1;   /* a key from the command line, which beats its synonyms */
+    bool added : 1;       /* such a key that took the place of none */
 };
 
 /* The root of a chain: text that starts at that place in a file. Neither string is copied. */
@@ -122,6 +132,10 @@ void map_open(pm_node *map);
 
 /* Whether a definition may have this key, given those of its plugin, which may be NULL. */
 bool is_known_key(const char *keys, struct span key);
+bool is_users_key(struct span key); /* one that no plugin reads, such as `author` */
+
+/* The first of `keys` that has a spelling which begins with `stem`, or an empty span. */
+struct span key_for_stem(const char *keys, struct span stem);
 
 /* Refuses a node that is no text, and gives its spaces and full-width forms their ASCII bytes. */
 void node_simplify(pm_node *node);
@@ -131,6 +145,12 @@ const char *node_string(const pm_node *node);
 
 /* Whether the value was left out, or is YAML's null. */
 bool node_is_blank(const pm_node *node);
+
+/* The bytes of its parent that hold a node's text, with no quote or block header before them. */
+struct span written_text(const pm_node *node);
+
+/* Takes what is written for one character of a node's text, and says whether that is visible. */
+bool take_written(struct span *rest, enum node_style style);
 
 /* For messages: the start of a node's text, and "`target`" or else "this value". */
 const char *node_excerpt(const pm_node *node);

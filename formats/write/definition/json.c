@@ -7,7 +7,7 @@
 
 bool is_puzzle_key(pm_node *key)
 {
-    return strcasecmp(node_view(key).text, "puzzle") == 0;
+    return strcasecmp(key_text(key), "puzzle") == 0;
 }
 
 const char *grid_row(struct arena *arena, const struct view *grid, size_t row, int width)
@@ -26,7 +26,7 @@ static void add_value(struct text *out, pm_node *node);
 
 static void add_pair(struct text *out, pm_node *const *pair)
 {
-    json_key(out, node_view(pair[0]).text);
+    json_key(out, key_text(pair[0]));
     add_value(out, pair[1]);
 }
 
@@ -49,6 +49,20 @@ static void add_value(struct text *out, pm_node *node)
         }
     }
     append_char(out, view.kind == VIEW_MAP ? '}' : ']');
+}
+
+void json_own_keys(struct text *out, pm_node *definition)
+{
+    struct view map = node_view(definition);
+    size_t found = 0;
+    for (size_t index = 0; index < map.count; index++) {
+        if (!is_own_key(map.items[2 * index]))
+            continue;
+        if (!found++)
+            json_open(out, "own", '{');
+        add_pair(out, map.items + 2 * index);
+    }
+    append(out, found ? "}" : "");
 }
 
 void write_json_definition(struct text *out, const struct result *result)

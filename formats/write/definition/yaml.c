@@ -37,12 +37,19 @@ static void add_string(struct text *out, const char *string)
     (needs_quotes(string) ? append_quoted : append)(out, string);
 }
 
+static void add_scalar(struct text *out, struct view view)
+{
+    if (view.yaml || view.kind != VIEW_TEXT)
+        append(out, view.yaml ? view.yaml : view.text);
+    else
+        add_string(out, view.text);
+}
+
 static void add_key(struct text *out, pm_node *key)
 {
-    struct view view = node_view(key);
-    if (view.length > LONGEST_SIMPLE_KEY)
+    if (strlen(key_text(key)) > LONGEST_SIMPLE_KEY)
         append(out, "? ");
-    add_string(out, view.text);
+    add_scalar(out, node_view(key));
 }
 
 /* On one line, with brackets and braces. */
@@ -50,7 +57,7 @@ static void add_flow(struct text *out, pm_node *node)
 {
     struct view view = node_view(node);
     if (view.kind < VIEW_LIST) {
-        (view.kind == VIEW_TEXT ? add_string : append)(out, view.text);
+        add_scalar(out, view);
         return;
     }
     append_char(out, view.kind == VIEW_MAP ? '{' : '[');
@@ -108,7 +115,7 @@ static void add_block_key(struct text *out, pm_node *key, int indent)
 {
     append_repeated(out, " ", indent);
     add_key(out, key);
-    if (node_view(key).length > LONGEST_SIMPLE_KEY) {
+    if (strlen(key_text(key)) > LONGEST_SIMPLE_KEY) {
         append_char(out, '\n');
         append_repeated(out, " ", indent);
     }

@@ -1,4 +1,5 @@
 /* The JSON keys that both kinds of puzzle share. */
+#include "formats/write/definition/definition.h"
 #include "formats/write/json/json.h"
 #include "formats/write/json/syntax.h"
 #include "formats/write/wording.h"
@@ -112,6 +113,8 @@ void json_result(struct text *out, const struct result *result, bool stats)
     } else {
         add_answer(out, result);
     }
+    if (result->definition)
+        json_own_keys(out, result->definition);
     if (workspace->warnings.count)
         add_warnings(out, workspace);
     if (stats)
