@@ -177,7 +177,8 @@ static bool is_blank(const struct splitter *splitter, struct span line)
     struct span text = unindented(line);
     if (span_length(text) == strlen("sep=;") && span_starts(text, "sep="))
         return true; /* a note for spreadsheets */
-    if (splitter->takes_grid && !splitter->in_lines && splitter->cursor.at.column == 1)
+    if (splitter->takes_grid && !splitter->in_lines && !splitter->table &&
+        splitter->cursor.at.column == 1)
         return text.start == text.end && !span_has(line, "\t\t"); /* else a row of blank cells */
     return span_only(text, ",; \t");
 }

@@ -46,7 +46,7 @@ static enum column column_named(const pm_plugin *plugin, struct span name)
 }
 
 struct survey {
-    size_t names, known, puzzles;
+    size_t names, known, puzzles, numbers;
     struct span unknown; /* the first such name, unless the table can do without it */
 };
 
@@ -58,6 +58,7 @@ static struct survey survey_header(const pm_plugin *plugin, struct span header)
         struct span name = take_field(&header, separator);
         enum column column = column_named(plugin, name);
         survey.names += name.start < name.end;
+        survey.numbers += name.start < name.end && is_digit(*name.start);
         survey.known += column >= COLUMN_KEY;
         survey.puzzles += column == COLUMN_PUZZLE;
         has_grid |= column == COLUMN_PUZZLE || span_is(name, "grid");
@@ -98,14 +99,15 @@ enum header judge_header(struct workspace *scratch, struct dialect dialect, stru
     bool has_puzzle = false;
     for (; row.start && fields < LONGEST_HEADER; fields++)
         has_puzzle |= attempts_short_form(scratch, dialect, take_field(&row, separator));
-    bool comment = span_starts(header, "#");
-    bool fits = fields == survey.names || (separator != ' ' && fields > 1 && !comment);
-    if (!has_puzzle)
-        return NO_HEADER;
     if (survey.names == 1)
-        return survey.puzzles ? GOOD_HEADER : NO_HEADER;
-    if (!fits || (!first && survey.known < 2 && !survey.puzzles) ||
-        (comment && separator == ' ' && survey.unknown.start))
+        return has_puzzle && survey.puzzles ? GOOD_HEADER : NO_HEADER;
+    bool loose = separator != ' ' && !span_starts(header, "#"); /* else it may well be a sentence */
+    bool named = survey.known > 1 || survey.puzzles;
+    bool fits = loose ? fields > 1 || survey.known > 1 : fields == survey.names;
+    /* A row of units, or a bad row, may come between a header and the first puzzle. */
+    has_puzzle |= loose && !takes_grid(dialect.plugin) && (named || survey.names > 2);
+    if (!has_puzzle || !fits || (!named && !first) ||
+        (!survey.known && 2 * survey.numbers >= survey.names))
         return NO_HEADER;
     return survey.unknown.start ? BAD_HEADER : GOOD_HEADER;
 }
@@ -145,7 +147,7 @@ static pm_node *read_fields(const pm_plugin *plugin, struct span header, pm_node
 {
     char separator = field_separator(header);
     struct span lines = node_text(row), rest = take_line(&lines);
-    pm_node *puzzle = NULL;
+    pm_node *puzzle = NULL, *gap = NULL;
     for (size_t index = 0; header.start || rest.start; index++) {
         struct span name = header.start ? take_field(&header, separator) : span_of("");
         if (!rest.start && name.start < name.end)
@@ -158,6 +160,9 @@ static pm_node *read_fields(const pm_plugin *plugin, struct span header, pm_node
         if (field->length && name.start == name.end && index) /* the first may number the rows */
             pm_fail(field,
                     "the header has no name for this field; is there a stray separator before it?");
+        if (column == COLUMN_ITEM && gap && field->length)
+            pm_fail(gap, "this field is blank, but later ones of its list are not");
+        gap = column == COLUMN_ITEM && !field->length ? field : NULL;
         if (column == COLUMN_PUZZLE && !puzzle)
             puzzle = field;
         else if (field->length && (column == COLUMN_KEY || column == COLUMN_ITEM))

@@ -24,6 +24,16 @@ static bool looks_like_target(const char *text, const char *last)
     return last > text && strtoll(last, NULL, 10) > USUAL_LARGEST_TILE;
 }
 
+/* Blanks after the last tile only pad a short game out to the target's column. */
+static void refuse_gap(pm_node *line, const char *text, size_t end)
+{
+    while (end > 0 && separates(text[end - 1]))
+        end--;
+    for (size_t at = 0; at < end; at++)
+        if (strchr(",;", text[at]) && text[at + 1 + strspn(text + at + 1, " ")] == text[at])
+            pm_fail(pm_slice(line, at, 2), "a field is blank here, so a tile seems to be missing");
+}
+
 bool read_short(pm_puzzle *puzzle, pm_node *line, pm_node *definition)
 {
     (void)puzzle;
@@ -41,6 +51,7 @@ bool read_short(pm_puzzle *puzzle, pm_node *line, pm_node *definition)
         return false; /* a word such as 2024-games.txt */
     pm_node *last = pm_slice(line, start, end - start);
     bool has_target = looks_like_target(text, text + start);
+    refuse_gap(line, text, pm_has(definition, "target") ? end : start);
     if (pm_has(definition, "target")) {
         if (has_target)
             pm_fail(last,

@@ -49,7 +49,7 @@ def test_an_exchanged_file(file):
 
 
 @pytest.mark.parametrize("text, settings", [
-    ("25 50 100 3", ["target=24"]), ("25,50,100,3,", ["Target=24"]), ("25,50,100,3,24", []),
+    ("25 50 100 3", ["target=24"]), ("25,50,100,3,", ["Target=24"]), ("25,50,100,3,,,24", []),
     ("target,t1,t2,t3,t4\n24,25,50,100,3", []), ("target t1 t2 t3 t4\n24 25 50 100 3", []),
     ("# target,n1,n2,n3,n4\n24,25,50,100,3", []), (",t1,t2,t3,t4,target\n0,25,50,100,3,24", []),
     ('"Tile 1";"Tile 2";"Tile 3";"Tile 4";"Tile 5";Target;\n25;50;100;3;;24;', []),
@@ -71,15 +71,24 @@ def test_each_number_keeps_its_part(text, settings):
     ("t1,t2,target\n1,2,", "`target` is missing"), ("t1,t2,target\n1,2", "ends before"),
     ("t1,t2,target\n1,2,1,000", "no name for this field"), ("t1,t2,target\n#N/A,2,3", "#N/A"),
     ("target,t1,target\n1,2,3", "two columns"), ("puzzle,t1,t2,target\n7,1,2,3", "`tiles`"),
+    ("t1,t2,t3,target\n1,,2,3", "is blank"), ("25,,3,952", "a tile seems to be missing"),
+    ("Ziel,a,b\n-,-,-\n3,1,2\n", "column `Ziel`"),
     ("Ziel,a,b\n3,1,2\n5,2,3\n", "column `Ziel`"), ("goal a b\n3 1 2\n", "column `goal`"),
 ])
 def test_a_doubtful_row_is_refused(text, words):
     assert words in refusal("countdown", text)
 
 
+@pytest.mark.parametrize("text", ["target,t1,t2\n-,-,-\n3,1,2", "n/a,5,9\n1,2,3"])
+def test_a_bad_first_row_is_no_header_and_hides_none(text):
+    bad, good = shown("countdown", text, code=2)
+    assert bad["status"] == "invalid" and (good["tiles"], good["target"]) == ([1, 2], 3)
+
+
 @pytest.mark.parametrize("plugin, text, setting", [
     ("countdown", "1 2 3", "tiles=[4, 5]"), ("countdown", "1 2 3", "numbers=[4, 5]"),
-    ("countdown", "t1,t2,target\n1,2,3", "target=4"), ("countdown", "t1,t2,target\n1,2,3", "tiles=4"),
+    ("countdown", "t1,t2,target\n1,2,3", "target=4"),
+    ("countdown", "t1,t2,target\n1,2,3", "tiles=4"),
     ("countdown", "numbers,target\n1 2,3", "tiles=4"), ("sudoku", LINE, "grid=" + "." * 16),
     ("sudoku", GRID, "grid=" + "." * 16), ("kakuro", CORNER, "grid=[X X, X .]"),
     ("kakuro", "https://puzz.link/p?kakuro/2/2/n4738", "grid=[X X, X .]"),
@@ -106,7 +115,8 @@ def test_set_entries_leaves_the_grids_digits_what_they_were(keys, wrong, form):
 
 @pytest.mark.parametrize("text", [
     LINE + " 11.9", f"00a1 {LINE}  7.2", f"{LINE};{'123456789' * 9}", f"{'123456789' * 9},{LINE}",
-    f"puzzle\n{LINE}", f'source,question,answer\n"a, b",{LINE},1', "#Aan author\n[Puzzle]\n" + GRID,
+    f"id,puzzle\n1,{LINE}\n,\n,\n", f"puzzle\n{LINE}",
+    f'source,question,answer\n"a, b",{LINE},1', "#Aan author\n[Puzzle]\n" + GRID,
     "\n\n".join(ROWS), "\n".join(ROWS[:3] + [""] + ROWS[3:6] + [""] + ROWS[6:]),
     "\n\n".join(["+---+", *ROWS, "+---+"]), f"http://sudokuwiki.org/Sudoku.htm?bd={LINE}&x=1",
 ])
@@ -127,9 +137,10 @@ def test_a_link_to_a_wide_sudoku():
 
 @pytest.mark.parametrize("text, words", [
     (f"https://www.sudokuwiki.org/SudokuX.aspx?bd={LINE}", "plain Sudoku"),
-    ("https://puzz.link/p?sudoku/v:/4/4/v", "variant"), ("https://puzz.link/p?sudoku/4/4/u", "short"),
-    ("https://puzz.link/p?sudoku/4/4/v1", "goes on"), (f"[Puzzle]\n{GRID}[Puzzle]\n{GRID}", "twice"),
-    (f"[State]\n{GRID}", "[Puzzle]"),
+    ("https://puzz.link/p?sudoku/v:/4/4/v", "variant"),
+    ("https://puzz.link/p?sudoku/4/4/u", "short"),
+    ("https://puzz.link/p?sudoku/4/4/v1", "goes on"),
+    (f"[Puzzle]\n{GRID}[Puzzle]\n{GRID}", "twice"), (f"[State]\n{GRID}", "[Puzzle]"),
 ])
 def test_a_sudoku_that_may_be_another_is_refused(text, words):
     assert words in refusal("sudoku", text)
