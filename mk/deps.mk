@@ -5,7 +5,7 @@ PACKAGES_bench = libgecode-dev qqwing
 PACKAGES_browser = chromium chromium-driver fonts-dejavu-core poppler-utils python3-selenium
 PACKAGES_fuzz = clang libclang-rt-dev
 PACKAGES_lint = clang clang-format clang-tidy libclang-rt-dev libgecode-dev \
-                eslint flake8 mypy shellcheck
+                eslint flake8 mypy node-typescript shellcheck
 OPTIONAL_DEPS = deps-bench deps-browser deps-fuzz deps-lint
 
 # Debian's modules are for Debian's Python, which need not be the first on the PATH.

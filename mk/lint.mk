@@ -7,6 +7,9 @@ check = $(if $(call linted,$2),@echo '  LINT  $3'; $1 $(call linted,$2))
 TIDY_TARGETS := $(addprefix tidy/,$(call linted,%.c %.cpp))
 TIDY_FLAGS = $(if $(filter %.cpp,$*),-std=c++17 -Icore/include,$(LANGUAGE) -I. $(WARNINGS))
 
+# The scripts of a page share one scope, so any script is checked together with the lesson's.
+TSC = tsc --allowJs --checkJs --noEmit --strict --target es2019 --lib es2019,dom,dom.iterable
+
 .PHONY: lint lint-format lint-scripts format $(TIDY_TARGETS)
 
 lint: lint-format lint-scripts $(TIDY_TARGETS)
@@ -19,6 +22,7 @@ lint-scripts: deps-lint
 	$(call check,$(PYTHON) -m flake8,%.py,flake8)
 	$(call check,$(PYTHON) -m mypy,tests/bench/%.py examples/%.py,mypy)
 	$(call check,NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0,%.js,eslint)
+	$(call check,$(TSC) $(wildcard formats/write/html/*.js),%.js,tsc)
 	$(call check,shellcheck,%.sh mk/embed mk/need mk/package .ci/run,shellcheck)
 
 $(TIDY_TARGETS): tidy/%: deps-lint

@@ -1,11 +1,23 @@
 /* Decides what each mode shows on the grid, and what stands out. */
 #include "formats/write/board.h"
 
+#include "formats/write/candidates.h"
+#include "formats/write/escape.h"
 #include "formats/write/wording.h"
+
+static bool is_finished(const struct board *board)
+{
+    for (int variable = 0; (size_t)variable < board->model->variables.count; variable++)
+        if (!is_placed(board, variable))
+            return false;
+    return true;
+}
 
 struct board board_of_marks(const struct subject *subject, const pm_set *marks)
 {
-    return (struct board){.model = subject->model, .picture = subject->picture, .marks = marks};
+    struct board board = {.model = subject->model, .picture = subject->picture, .marks = marks};
+    board.finished = is_finished(&board);
+    return board;
 }
 
 struct board board_of_progress(struct arena *arena, const struct subject *subject,
@@ -48,9 +60,13 @@ static bool is_drawn(const struct picture *picture, const pm_constraint *clue)
 {
     for (int index = 0; picture && index < picture->rows * picture->columns; index++) {
         const pm_cell *cell = &picture->cells[index];
-        if (cell->down == clue || cell->across == clue || cell->cage == clue)
+        if (cell->down == clue || cell->across == clue || cell->cage == clue || cell->clue == clue)
             return true;
     }
+    for (pm_side side = PM_TOP; picture && side <= PM_LEFT; side++)
+        for (int index = 0; picture->margins[side] && index < side_length(picture, side); index++)
+            if (picture->margins[side][index].clue == clue)
+                return true;
     return false;
 }
 
@@ -59,7 +75,7 @@ static void emphasise_clue(struct board *board, const struct constraint *clue,
                            enum emphasis emphasis)
 {
     raise_to(&board->clue_emphasis[clue->index], emphasis);
-    if (emphasis == EMPHASIS_SUSPECT && is_drawn(board->picture, &clue->base))
+    if (emphasis >= EMPHASIS_DOUBTED && is_drawn(board->picture, &clue->base))
         return;
     for (size_t index = 0; index < clue->base.count; index++)
         raise_to(&board->variable_emphasis[clue->variables[index]], emphasis);
@@ -151,12 +167,27 @@ struct board board_of_result(struct arena *arena, const struct result *result)
     return board;
 }
 
-enum hand hand_of(const struct board *board, int variable)
+enum origin origin_of(const struct board *board, int variable)
 {
     const struct variable *declaration = &board->model->variables.items[variable];
     if (declaration->entry)
-        return HAND_ENTRY;
-    return declaration->given || pm_is_single(declaration->declared) ? HAND_GIVEN : HAND_DEDUCED;
+        return ORIGIN_ENTRY;
+    return declaration->given || pm_is_single(declaration->declared) ? ORIGIN_GIVEN
+                                                                     : ORIGIN_DEDUCED;
+}
+
+struct margin_size measure_margin(const struct picture *picture, pm_side side)
+{
+    struct margin_size size = {0};
+    for (int index = 0; picture->margins[side] && index < side_length(picture, side); index++) {
+        const struct margin *margin = &picture->margins[side][index];
+        if ((int)margin->words.count > size.words)
+            size.words = (int)margin->words.count;
+        for (int at = 0; at < (int)margin->words.count; at++)
+            if (display_width(margin->words.items[at]) > size.widest)
+                size.widest = display_width(margin->words.items[at]);
+    }
+    return size;
 }
 
 const pm_cell **find_cage_corners(struct arena *arena, const struct board *board)

@@ -10,6 +10,7 @@ enum emphasis {
     EMPHASIS_NONE,
     EMPHASIS_LIT,      /* a step rests on it */
     EMPHASIS_CONFLICT, /* one of those that cannot all hold */
+    EMPHASIS_DOUBTED,  /* it may be the slip, but others are likelier */
     EMPHASIS_FOCUS,    /* the answer is about it */
     EMPHASIS_DIFFERS,  /* a second solution has another value there */
     EMPHASIS_SUSPECT,  /* a likely slip */
@@ -22,8 +23,10 @@ struct board {
     const pm_set *marks;           /* an empty set is a blank cell */
     const pm_set *other;           /* a second solution, or NULL */
     const pm_set *struck;          /* candidates to cross out, or NULL */
+    const pm_set *start;           /* in a lesson, whose script may show any of these; else NULL */
     uint8_t *variable_emphasis;    /* an enum emphasis for each, or NULL */
     uint8_t *clue_emphasis;        /* likewise, for each constraint */
+    bool finished; /* every variable has its value, so crosses and rings have done their work */
 };
 
 /* The puzzle with these marks, and nothing that stands out. */
@@ -44,20 +47,18 @@ static inline enum emphasis variable_emphasis(const struct board *board, int var
 static inline enum emphasis clue_emphasis(const struct board *board, const pm_constraint *clue)
 {
     const struct constraint *constraint = (const struct constraint *)clue;
-    return board->clue_emphasis ? board->clue_emphasis[constraint->index] : EMPHASIS_NONE;
+    return clue && board->clue_emphasis ? board->clue_emphasis[constraint->index] : EMPHASIS_NONE;
 }
 
 /* Where a variable's one value came from. */
-enum hand { HAND_DEDUCED, HAND_GIVEN, HAND_ENTRY };
-enum hand hand_of(const struct board *board, int variable);
+enum origin { ORIGIN_DEDUCED, ORIGIN_GIVEN, ORIGIN_ENTRY };
+enum origin origin_of(const struct board *board, int variable);
 
-/* NULL outside the picture. */
-static inline const pm_cell *cell_at(const struct picture *picture, int row, int column)
-{
-    if (row < 0 || column < 0 || row >= picture->rows || column >= picture->columns)
-        return NULL;
-    return &picture->cells[(size_t)row * (size_t)picture->columns + (size_t)column];
-}
+/* The most words that a margin has beside any one line, and the widest of them all. */
+struct margin_size {
+    int words, widest;
+};
+struct margin_size measure_margin(const struct picture *picture, pm_side side);
 
 /* What a PM_CHOICE cell shows when it is chosen. */
 static inline const char *choice_words(const pm_cell *cell)

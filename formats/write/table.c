@@ -75,14 +75,14 @@ struct table comparison_table(struct arena *arena, const struct result *result)
     return table;
 }
 
-struct table tally_table(struct arena *arena, const struct tally *tally)
+struct table usage_table(struct arena *arena, const struct usages *usages)
 {
     struct table table = {.columns = 3,
                           .word_columns = 2,
                           .headings = {"Technique", "Level", "Steps"},
                           .bar_heading = ""};
-    for (size_t index = 0; index < tally->usages.count; index++) {
-        const struct usage *usage = &tally->usages.items[index];
+    for (size_t index = 0; index < usages->count; index++) {
+        const struct usage *usage = &usages->items[index];
         const pm_technique *technique = usage->technique;
         if (usage->steps)
             *PUSH(arena, table.rows) = (struct table_row){

@@ -2,7 +2,7 @@
 #ifndef FORMATS_WRITE_TABLE_H
 #define FORMATS_WRITE_TABLE_H
 
-#include "formats/write/tally.h"
+#include "formats/write/usage.h"
 #include "formats/write/wording.h"
 
 enum { MOST_COLUMNS = 6 };
@@ -23,6 +23,6 @@ struct table {
 };
 
 struct table comparison_table(struct arena *arena, const struct result *result);
-struct table tally_table(struct arena *arena, const struct tally *tally);
+struct table usage_table(struct arena *arena, const struct usages *usages);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include <ctype.h>
 
-#include "core/base/bitset.h"
 #include "formats/write/append.h"
 
 enum { CLAUSE_REACH = 14, CONCLUSION_REACH = 30 };
@@ -27,24 +26,6 @@ const char *decimal(struct arena *arena, double number, int places)
         scale *= 10;
     unsigned long long scaled = (unsigned long long)(2 * number * (double)scale + 1) / 2;
     return arena_format(arena, "%llu.%0*llu", scaled / scale, places, scaled % scale);
-}
-
-const char *set_words(struct arena *arena, pm_set set, const char *separator)
-{
-    struct text words = {.arena = arena};
-    while (set) {
-        int first = set_pop(&set);
-        int last = first;
-        while (set & pm_only(last + 1))
-            last = set_pop(&set);
-        append(&words, words.length ? separator : "");
-        append_number(&words, first);
-        if (last > first) {
-            append(&words, last > first + 1 ? "-" : separator);
-            append_number(&words, last);
-        }
-    }
-    return text_string(&words);
 }
 
 /* How much shorter a line may be for the sake of ending at this space. A conclusion reads best on

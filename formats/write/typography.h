@@ -2,17 +2,12 @@
 #ifndef FORMATS_WRITE_TYPOGRAPHY_H
 #define FORMATS_WRITE_TYPOGRAPHY_H
 
-#include <pencilmark/plugin.h>
-
 #include "core/base/text.h"
 
 /* "12,345"; "1 move" or "2 moves"; "0.250", whatever the locale. */
 const char *grouped(struct arena *arena, uint64_t number);
 const char *counted(struct arena *arena, uint64_t number, const char *noun);
 const char *decimal(struct arena *arena, double number, int places);
-
-/* A set as "1 3-6 9", with `separator` for the spaces. */
-const char *set_words(struct arena *arena, pm_set set, const char *separator);
 
 /* How many bytes go on a line of `width` characters. A longer word is never cut. */
 size_t line_length(const char *string, size_t width);

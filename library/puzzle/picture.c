@@ -51,21 +51,89 @@ void pm_draw_grid(pm_puzzle *puzzle, int rows, int columns, const char *first_ro
     puzzle->subject.picture = puzzle->picture = picture;
 }
 
+static struct picture *picture_for(pm_puzzle *puzzle, const char *call)
+{
+    if (!puzzle->picture)
+        puzzle_misuse(puzzle, "pm_draw_grid must come before %s", call);
+    return puzzle->picture;
+}
+
+static void check_place(pm_puzzle *puzzle, int row, int column)
+{
+    if (!cell_at(puzzle->picture, row, column))
+        puzzle_misuse(puzzle, "row %d, column %d is outside the picture", row, column);
+}
+
+static void check_variable(pm_puzzle *puzzle, int variable)
+{
+    if ((size_t)variable >= puzzle->model.variables.count)
+        puzzle_misuse(puzzle, "the picture shows variable %d, which does not exist", variable);
+}
+
+static void check_side(pm_puzzle *puzzle, pm_side side)
+{
+    if ((unsigned)side >= SIDES)
+        puzzle_misuse(puzzle, "%d is not a pm_side", (int)side);
+}
+
 void pm_draw_cell(pm_puzzle *puzzle, int row, int column, const pm_cell *cell)
 {
-    const struct picture *picture = puzzle->picture;
-    if (!picture)
-        puzzle_misuse(puzzle, "pm_draw_grid must come before pm_draw_cell");
-    if (row < 0 || row >= picture->rows || column < 0 || column >= picture->columns)
-        puzzle_misuse(puzzle, "row %d, column %d is outside the picture", row, column);
+    const struct picture *picture = picture_for(puzzle, "pm_draw_cell");
+    check_place(puzzle, row, column);
     pm_cell *kept = &picture->cells[row * picture->columns + column];
     puzzle_adopt(puzzle, kept, sizeof *kept, cell, "pm_cell");
-    if ((unsigned)kept->kind > PM_CHOICE)
+    if ((unsigned)kept->kind > PM_SHADING || (unsigned)kept->circle > PM_BLACK_CIRCLE)
         puzzle_misuse(puzzle, "row %d, column %d has an unknown kind of cell", row, column);
-    if (kept->kind >= PM_VARIABLE && (size_t)kept->variable >= puzzle->model.variables.count)
-        puzzle_misuse(puzzle, "the picture shows variable %d, which does not exist",
-                      kept->variable);
+    if (kept->circle && kept->kind != PM_BLANK)
+        puzzle_misuse(puzzle, "row %d, column %d has a circle, so it must be PM_BLANK", row,
+                      column);
+    if (kept->kind >= PM_VARIABLE)
+        check_variable(puzzle, kept->variable);
     kept->text = arena_text(puzzle->arena, kept->text);
     kept->sign_right = arena_text(puzzle->arena, kept->sign_right);
     kept->sign_below = arena_text(puzzle->arena, kept->sign_below);
+}
+
+static void add_line(pm_puzzle *puzzle, struct line **lines, int row, int column, pm_side side,
+                     struct line line)
+{
+    check_place(puzzle, row, column);
+    check_side(puzzle, side);
+    check_variable(puzzle, line.variable);
+    if (!*lines)
+        *lines = NEW(puzzle->arena, struct line, count_lines(puzzle->picture));
+    (*lines)[line_index(puzzle->picture, row, column, side)] = line;
+}
+
+void pm_draw_edge(pm_puzzle *puzzle, int row, int column, pm_side side, int variable, int value)
+{
+    struct picture *picture = picture_for(puzzle, "pm_draw_edge");
+    add_line(puzzle, &picture->edges, row, column, side, (struct line){true, variable, value});
+}
+
+void pm_draw_link(pm_puzzle *puzzle, int row, int column, pm_side side, int variable, int value)
+{
+    struct picture *picture = picture_for(puzzle, "pm_draw_link");
+    add_line(puzzle, &picture->links, row, column, side, (struct line){true, variable, value});
+    check_place(puzzle, row + (side == PM_BOTTOM) - (side == PM_TOP),
+                column + (side == PM_RIGHT) - (side == PM_LEFT));
+}
+
+void pm_draw_margin(pm_puzzle *puzzle, pm_side side, int index, const pm_constraint *clue,
+                    const char *format, ...)
+{
+    struct picture *picture = picture_for(puzzle, "pm_draw_margin");
+    check_side(puzzle, side);
+    int length = side_length(picture, side);
+    if (index < 0 || index >= length)
+        puzzle_misuse(puzzle, "that margin has places 0 to %d, not %d", length - 1, index);
+    if (!picture->margins[side])
+        picture->margins[side] = NEW(puzzle->arena, struct margin, (size_t)length);
+    va_list arguments;
+    va_start(arguments, format);
+    const char *word = arena_vformat(puzzle->arena, format, arguments);
+    va_end(arguments);
+    struct margin *margin = &picture->margins[side][index];
+    *PUSH(puzzle->arena, margin->words) = word;
+    margin->clue = clue;
 }

@@ -10,7 +10,7 @@
     _Static_assert(offsetof(type, field) + sizeof(void *) == sizeof(type), #type " has padding")
 ENDS_WITH(pm_technique, filter);
 ENDS_WITH(pm_rule, precheck);
-ENDS_WITH(pm_cell, sign_below);
+ENDS_WITH(pm_cell, clue);
 ENDS_WITH(pm_strategy, survey);
 ENDS_WITH(pm_moves, draw);
 ENDS_WITH(pm_generator, write);

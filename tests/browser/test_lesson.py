@@ -4,21 +4,31 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
 from harness import solve_one
-from specimens import (AWKWARD, CORNER, GAME, KILLER, MISPRINT, NEWSPAPER, money, named, queens,
-                       sampler)
+from specimens import (AWKWARD, CORNER, GAME, KILLER, MISPRINT, NEWSPAPER, gallery, money, named,
+                       queens, sampler)
 
-# What each variable's cells show, going by what the browser has laid out.
+# What each variable's cells show, going by what the browser has laid out. A shading or a line
+# shows what is left after the step, and here the other of its two values is 1 - choice.
 READ_BOARD = """
-const shown = {}, struck = {};
+const shown = {}, struck = {}, outcomes = [];
 for (const cell of document.querySelectorAll(".lesson .cell")) {
-    const read = selector => [...cell.querySelectorAll(selector)]
-        .filter(each => each.textContent && getComputedStyle(each).display !== "none")
-        .map(each => Number(cell.dataset.choice || each.textContent));
-    const name = cell.dataset.name;
+    const seen = selector => [...cell.querySelectorAll(selector)]
+        .filter(each => getComputedStyle(each).display !== "none");
+    const read = selector => seen(selector).filter(each => each.textContent).flatMap(each => {
+        const [low, high = low] = (cell.dataset.choice || each.textContent).split("-").map(Number);
+        return Array.from({length: high - low + 1}, (_, offset) => low + offset);
+    });
+    const name = cell.dataset.name, choice = Number(cell.dataset.choice);
+    if (cell.matches(".shading, .line")) {
+        const off = seen(".absent").length || cell.matches(".finished .off");
+        shown[name] = seen(".present").length ? [choice] : off ? [1 - choice] : [0, 1];
+        outcomes.push(name);
+        continue;
+    }
     shown[name] = [...shown[name] || [], ...read(".value, .mark")];
     if (read(".struck").length) struck[name] = [...struck[name] || [], ...read(".struck")];
 }
-return {shown, struck, sentence: document.querySelector(".sentence").textContent};
+return {shown, struck, outcomes, sentence: document.querySelector(".sentence").textContent};
 """
 
 
@@ -39,24 +49,28 @@ def where(page):
 
 
 def walk(page, steps, marks):
-    """From the stop before these steps to the last of them, by way of every what-if."""
+    """From the stop before these steps to the last of them. Next leads through every what-if."""
     for step in steps:
-        press(page, "ArrowRight")
-        assert page.execute_script(READ_BOARD) == {
-            "shown": marks, "sentence": step["text"],
-            "struck": {name: values for name, values in step["removed"].items() if values}}
         if "assume" in step:
-            press(page, "ArrowDown")
+            press(page, "ArrowRight")
             supposed = {name: [value] for name, value in step["assume"].items()}
             walk(page, step["steps"], {**marks, **supposed})
-            press(page, "ArrowUp")
-        marks = {name: [value for value in values if value not in step["removed"].get(name, [])]
+        press(page, "ArrowRight")
+        after = {name: [value for value in values if value not in step["removed"].get(name, [])]
                  for name, values in marks.items()}
+        board = page.execute_script(READ_BOARD)
+        assert board["sentence"] == step["text"]
+        if not step.get("contradiction"):
+            assert board["shown"] == {**marks, **{name: after[name] for name in board["outcomes"]}}
+            assert board["struck"] == {name: values for name, values in step["removed"].items()
+                                       if values and name not in board["outcomes"]}
+        marks = after
 
 
 @pytest.mark.parametrize("arguments, stdin", [
-    ([], NEWSPAPER), ([], KILLER), (queens(6), ""), (money(), ""), (sampler(AWKWARD), "")],
-    ids=["clues", "cages", "choices", "table", "awkward"])
+    ([], NEWSPAPER), ([], KILLER), (queens(6), ""), (money(), ""), (sampler(AWKWARD), ""),
+    (gallery("nonogram"), ""), (gallery("slitherlink"), ""), (gallery("hidato"), "")],
+    ids=["clues", "cages", "choices", "names", "awkward", "shading", "edges", "lists"])
 def test_every_step_shows_the_marks_of_the_json(visit, arguments, stdin):
     result = solve_one("--explain", *arguments, stdin=stdin)
     page = visit("--explain", *arguments, stdin=stdin)
@@ -141,9 +155,9 @@ def test_the_search_tree_has_each_supposition_and_leads_to_it(visit):
     assert len(expected) > sum("assume" in step for step in steps), "the search must be nested"
     page = visit(*arguments)
     walk(page, steps, page.execute_script(READ_BOARD)["shown"])
-    branches = find_all(page, ".tree .branch")
+    branches = find_all(page, ".tree .dead-end > a")
     assert sorted(branch.get_attribute("textContent") for branch in branches) == sorted(expected)
-    branches[0].click()
+    page.execute_script("arguments[0].click()", branches[0])
     WebDriverWait(page, 20).until(lambda _: branches[0].get_attribute("aria-current"))
     assert branches[0].text in find(page, ".supposing").text
     depth = find(page, ".supposing").text.count("=")

@@ -17,6 +17,7 @@ cages:
 GAME = "puzzle: countdown\ntiles: [7, 8, 50, 8, 1, 3]\ntarget: 923\n"
 NEAR_MISS = "puzzle: countdown\ntiles: [1, 2, 3]\ntarget: 100\n"
 RANGE = "puzzle: countdown\ntiles: [2, 3, 7, 25]\ntarget: 1..250\n"
+KINDS = ["nonogram", "slitherlink", "masyu", "hitori", "kenken", "hidato", "skyscrapers"]
 AWKWARD = "</script><b>&\"'--> ]]>"
 
 
@@ -30,6 +31,11 @@ def money():
 
 def sampler(words):
     return ["--plugin", plugin_path("sampler"), "--set", f"words={json.dumps(words)}"]
+
+
+def gallery(kind, *settings):
+    return ["--plugin", plugin_path("gallery"),
+            *(word for each in (f"kind={kind}", *settings) for word in ("--set", each))]
 
 
 def named(definition, name):
@@ -63,6 +69,7 @@ VIEWS = {
     "no-picture": (money(), "", 0),
     "no-picture-explain": (["--explain", *money()], "", 0),
     "signs": (sampler("6×"), "", 0),
+    **{kind: (["--hint", *gallery(kind)], "", 0) for kind in KINDS},
     "game": ([], GAME, 0),
     "game-show": (["--show"], GAME, 0),
     "game-nearest": ([], NEAR_MISS, 1),

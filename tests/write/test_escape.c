@@ -69,7 +69,6 @@ KERNEL_TEST(numbers_are_worded)
     ck_assert_str_eq(grouped(arena, 1002003), "1,002,003");
     ck_assert_str_eq(counted(arena, 1, "move"), "1 move");
     ck_assert_str_eq(decimal(arena, 0.9996, 3), "1.000");
-    ck_assert_str_eq(set_words(arena, 0x37a | pm_only(63), " "), "1 3-6 8 9 63");
 }
 
 KERNEL_TEST(lines_break_at_spaces_and_best_after_a_comma)

@@ -191,14 +191,18 @@ void *pm_scratch(pm_context *context, size_t count, size_t size); /* zeroed; for
 void pm_propose_repair(pm_puzzle *puzzle, pm_constraint *const *clues, const int64_t *numbers,
                        size_t count);
 
-/* ---- Pictures. Call these from `draw`: the grid, and then each cell that is not blank. ---- */
+/* ---- Pictures. Call these from `draw`: the grid, and then whatever is on it. ---- */
 
 typedef enum pm_cell_kind {
-    PM_BLANK,    /* nothing but its `text`, if any */
+    PM_BLANK,    /* nothing but its `text` or `circle`, if any */
     PM_BLOCK,    /* dark; split by a diagonal to show the numbers of `down` and `across`, if any */
     PM_VARIABLE, /* the value or the pencil marks of `variable` */
-    PM_CHOICE    /* shows `text` when `variable` is `value`, and a dot while it still may be */
+    PM_CHOICE,   /* shows `text` when `variable` is `value`, and a dot while it still may be */
+    PM_SHADING   /* dark when `variable` is `value`; `text`, if any, is printed in it */
 } pm_cell_kind;
+
+typedef enum pm_circle { PM_WHITE_CIRCLE = 1, PM_BLACK_CIRCLE } pm_circle;
+typedef enum pm_side { PM_TOP, PM_RIGHT, PM_BOTTOM, PM_LEFT } pm_side;
 
 typedef struct pm_cell {
     size_t size;
@@ -213,12 +217,25 @@ typedef struct pm_cell {
     bool shaded;
     const char *sign_right; /* a character or two on the edge, such as "<" */
     const char *sign_below;
+    pm_circle circle;
+    const pm_constraint *clue; /* what its `text` or `circle` stands for, and lights up with */
 } pm_cell;
 
 /* Rows and columns are labelled counting on from the first label: "A", "0", "r1", or NULL. */
 void pm_draw_grid(pm_puzzle *puzzle, int rows, int columns, const char *first_row,
                   const char *first_column);
 void pm_draw_cell(pm_puzzle *puzzle, int row, int column, const pm_cell *cell);
+
+/* A line when `variable` is `value`, and a cross when it cannot be. An edge runs along a side of a
+ * cell, and a grid with edges has dots in place of rules. A link crosses it, from centre to centre.
+ */
+void pm_draw_edge(pm_puzzle *puzzle, int row, int column, pm_side side, int variable, int value);
+void pm_draw_link(pm_puzzle *puzzle, int row, int column, pm_side side, int variable, int value);
+
+/* Adds a number, or other short text, outside row or column `index`, after any that are there
+ * already. They all light up with `clue`, which may be NULL. */
+void pm_draw_margin(pm_puzzle *puzzle, pm_side side, int index, const pm_constraint *clue,
+                    const char *format, ...) PM_PRINTF(5);
 
 /* ---- Move puzzles. ---- */
 

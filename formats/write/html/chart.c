@@ -18,12 +18,12 @@ static size_t *candidates_after_each(struct arena *arena, const struct result *r
 }
 
 /* A bar for each step that uses the technique. They are `heights` tall, or else 1. */
-static void add_bars(struct text *out, const struct steps *steps, const struct tally *tally,
+static void add_bars(struct text *out, const struct steps *steps, const struct usages *usages,
                      size_t place, const size_t *heights)
 {
     markup(out, "<path class='colour-%zu' d='M0 0", place % COLOURS);
     for (size_t index = 0; index < steps->count; index++)
-        if (tally_place(tally, steps->items[index].technique) == place)
+        if (usage_place(usages, steps->items[index].technique) == place)
             markup(out, "M%zu 0v-%zuh1V0z", index, heights ? heights[index] : 1);
     markup(out, "'/>");
 }
@@ -36,7 +36,7 @@ static void open_plot(struct text *out, const char *class, size_t steps, size_t 
            class, height, steps, height);
 }
 
-void html_chart(struct text *out, const struct result *result, const struct tally *tally)
+void html_chart(struct text *out, const struct result *result, const struct usages *usages)
 {
     const struct steps *steps = &result->deduced.steps;
     size_t most = count_candidates(result->deduced.start, result->subject->model->variables.count);
@@ -46,17 +46,17 @@ void html_chart(struct text *out, const struct result *result, const struct tall
            "<div class='axis'><span>%s</span><span>0</span></div>",
            grouped(out->arena, most));
     open_plot(out, "plot", steps->count, most);
-    for (size_t place = 0; place < tally->usages.count; place++)
-        add_bars(out, steps, tally, place, heights);
+    for (size_t place = 0; place < usages->count; place++)
+        add_bars(out, steps, usages, place, heights);
     markup(out, "</svg>\n");
-    for (size_t place = 0; place < tally->usages.count; place++) {
-        const struct usage *usage = &tally->usages.items[place];
+    for (size_t place = 0; place < usages->count; place++) {
+        const struct usage *usage = &usages->items[place];
         if (usage->steps == 0)
             continue;
         markup(out, "<div class='lane-name'>%s <b>%s</b></div>", usage->technique->name,
                grouped(out->arena, usage->steps));
         open_plot(out, "lane", steps->count, 1);
-        add_bars(out, steps, tally, place, NULL);
+        add_bars(out, steps, usages, place, NULL);
         markup(out, "</svg>\n");
     }
     markup(out, "</div></section>\n");

@@ -1,5 +1,5 @@
 /* Drawings, keys and tables as parts of a page. */
-#include "core/base/bitset.h"
+#include "formats/write/candidates.h"
 #include "formats/write/html/html.h"
 
 /* The style sheets size a drawing by its width and height, so that cells are alike in all. */
@@ -27,32 +27,31 @@ void html_legend(struct text *out, const struct legend *legend)
     markup(out, "</ul>\n");
 }
 
-static void add_variable(struct text *out, const struct board *board, int variable,
-                         const pm_set *start)
+static void add_variable(struct text *out, const struct board *board, int variable)
 {
-    const struct variable *declaration = &board->model->variables.items[variable];
-    pm_set marks = board->marks[variable] ? board->marks[variable] : declaration->declared;
-    pm_set struck = board->struck ? board->struck[variable] : 0;
-    markup(out, "<tr class='cell %s%s' data-name='%s'><th scope='row'>%s</th><td>",
-           hand_class(hand_of(board, variable)), emphasis_class(variable_emphasis(board, variable)),
-           declaration->name, declaration->name);
-    markup(out, "<span class='value'>%s</span>",
-           pm_is_single(marks) ? set_words(out->arena, marks, "") : "");
-    if (board->other && board->other[variable] != marks)
-        markup(out, " or <span class='other'>%d</span>", pm_min(board->other[variable]));
-    pm_set shown = pm_is_single(marks) ? 0 : marks;
-    for (pm_set drawn = shown | struck | (start ? start[variable] : 0); drawn;) {
-        int value = set_pop(&drawn);
-        const char *state = struck & pm_only(value) ? " struck" : " gone";
-        markup(out, " <span class='mark%s'>%d</span>", shown & pm_only(value) ? "" : state, value);
-    }
-    markup(out, "</td></tr>\n");
+    struct arena *arena = out->arena;
+    const char *name = board->model->variables.items[variable].name;
+    bool placed = is_placed(board, variable);
+    markup(out, "<tr class='cell %s%s' data-name='%s' data-variable='%d'><th scope='row'>%s</th>",
+           origin_class(origin_of(board, variable)),
+           emphasis_class(variable_emphasis(board, variable)), name, variable, name);
+    markup(out, "<td><span class='value'>%s</span>",
+           placed ? value_words(arena, board, variable, placed_value(board, variable)) : "");
+    if (differs(board, variable))
+        markup(out, " or <span class='other'>%s</span>",
+               value_words(arena, board, variable, other_value(board, variable)));
+    markup(out, "<span class='list'>");
+    struct candidates list = list_candidates(arena, board, variable);
+    for (size_t index = 0; !placed && index < list.count; index++)
+        markup(out, "<span class='mark%s'>%s</span> ", list.items[index].struck ? " struck" : "",
+               list.items[index].words);
+    markup(out, "</span></td></tr>\n");
 }
 
-void html_board(struct text *out, const struct board *board, const pm_set *start)
+void html_board(struct text *out, const struct board *board)
 {
     if (board->picture) {
-        struct drawing drawing = draw_board(out->arena, board, start);
+        struct drawing drawing = draw_board(out->arena, board);
         html_drawing(out, &drawing,
                      arena_format(out->arena, "A grid of %d rows and %d columns",
                                   board->picture->rows, board->picture->columns));
@@ -61,7 +60,7 @@ void html_board(struct text *out, const struct board *board, const pm_set *start
     markup(out, "<table class='variables'>\n<tr><th scope='col'>Variable</th>"
                 "<th scope='col'>Values</th></tr>\n");
     for (size_t index = 0; index < board->model->variables.count; index++)
-        add_variable(out, board, (int)index, start);
+        add_variable(out, board, (int)index);
     markup(out, "</table>\n");
 }
 

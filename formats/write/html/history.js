@@ -1,55 +1,92 @@
 /* When and why each candidate of a chosen cell goes. */
-/* global addShape */
+/* global addElement, common, domainWords, findOne, sizeOf, without */
 /* exported CellHistory */
 
 class CellHistory {
+    /**
+     * @param {HTMLElement} element
+     * @param {Course} course
+     * @param {(stop: Stop) => string} linkTo
+     * @param {(variable: number | null) => void} onChoose
+     */
     constructor(element, course, linkTo, onChoose) {
         this.course = course;
         this.linkTo = linkTo;
-        this.list = element.querySelector("ul");
-        this.menu = element.querySelector("select");
-        this.variable = null;
-        course.model.names.forEach((name, variable) => this.menu.add(new Option(name, variable)));
+        this.list = findOne(element, "ul");
+        this.menu = /** @type {HTMLSelectElement} */ (findOne(element, "select"));
+        course.model.names.forEach(
+            (name, variable) => name && this.menu.add(new Option(name, String(variable))));
         this.menu.addEventListener(
             "change", () => onChoose(this.menu.value === "" ? null : Number(this.menu.value)));
     }
 
+    /** @param {number | null} variable */
     choose(variable) {
-        this.variable = variable;
-        this.menu.value = variable === null ? "" : variable;
+        this.menu.value = variable === null ? "" : String(variable);
     }
 
-    /** Inside a what-if, the story is that of the supposition, and not of the whole solve. */
+    /**
+     * Inside a what-if, the story is that of the supposition.
+     * @param {Stop} current
+     */
     show(current) {
         this.list.replaceChildren();
-        if (this.variable === null) {
+        if (this.menu.value === "") {
             return;
         }
-        const past = this.course.before(current);
-        let left = this.course.model.start[this.variable];
-        [...past, ...current.siblings.slice(current.index)].forEach((stop, index) => {
-            const change = stop.removed.find(({variable}) => variable === this.variable);
-            const gone = change ? left.filter(value => change.values.includes(value)) : [];
+        const variable = Number(this.menu.value);
+        let left = this.course.model.start[variable];
+        /** @type {Stop | null} */
+        let assumption = null; // the latest
+        /** @type {Stop | null} */
+        let basis = null; // the latest at the cell's last loss
+        for (const stop of [...current.before(), ...current.siblings.slice(current.index)]) {
+            assumption = stop.assumes ? stop : assumption;
+            const gone = common(left, stop.removed.get(variable) || []);
             if (gone.length) {
-                left = left.filter(value => !gone.includes(value));
-                this.addLoss(gone, stop, index <= past.length);
+                left = without(left, gone);
+                basis = assumption;
+                this.addLoss(gone, stop, stop.position <= current.position, basis);
             }
-        });
-        if (left.length) {
-            this.addLine(left, "left").append(left.length === 1 ? " remains." : " remain.");
         }
+        this.addEnding(left, basis);
     }
 
+    /** @param {Domain} values @param {string} kind */
     addLine(values, kind) {
-        const line = addShape(this.list, "li", {class: kind});
-        addShape(line, "b", {}, values.join(" "));
+        const names = this.course.model.valueNames[Number(this.menu.value)];
+        const line = addElement(this.list, "li", {class: kind});
+        addElement(line, "b", {}, domainWords(values, names).join(" "));
         return line;
     }
 
-    addLoss(values, stop, hasHappened) {
-        const line = this.addLine(values, hasHappened ? "past" : "future");
-        line.append(hasHappened ? " went at " : " will go at ");
-        addShape(line, "a", {href: this.linkTo(stop)}, `step ${stop.address}`);
+    /** @param {Element} line @param {Stop} stop */
+    addLink(line, stop) {
+        addElement(line, "a", {href: this.linkTo(stop)}, `step ${stop.address}`);
+    }
+
+    /** @param {Domain} values @param {Stop} stop @param {boolean} past @param {Stop?} basis */
+    addLoss(values, stop, past, basis) {
+        const line = this.addLine(values, `${past ? "past" : "future"}${basis ? " supposed" : ""}`);
+        line.append(past ? " went at " : " will go at ");
+        this.addLink(line, stop);
+        const condition = basis && basis.parent ? "supposing" : "after guessing";
+        line.append(basis && basis !== stop ? `, ${condition} ${basis.assumption()}` : "");
         line.append(`: ${stop.text}`);
+    }
+
+    /** @param {Domain} left @param {Stop | null} basis */
+    addEnding(left, basis) {
+        const line = this.addLine(left, `left${basis ? " supposed" : ""}`);
+        const remain = sizeOf(left) === 1 ? " remains" : " remain";
+        if (basis && basis.parent) {
+            line.append(`${left.length ? "" : "Nothing"} would remain if ${basis.assumption()}, ` +
+                        "but that is refuted at ");
+            this.addLink(line, basis.parent);
+        } else {
+            line.append(left.length ? remain : "Nothing remains");
+            line.append(basis ? `, after guessing ${basis.assumption()}` : "");
+        }
+        line.append(".");
     }
 }

@@ -18,10 +18,13 @@ void html_legend(struct text *out, const struct legend *legend);
 void html_table(struct text *out, const struct table *table);
 void html_steps(struct text *out, const struct steps *steps);
 void html_moves(struct text *out, const struct play *play);
-void html_chart(struct text *out, const struct result *result, const struct tally *tally);
+void html_chart(struct text *out, const struct result *result, const struct usages *usages);
 void html_lesson(struct text *out, const struct result *result);
 
-/* A grid, or else a table of the variables. For `start`, see draw_board. */
-void html_board(struct text *out, const struct board *board, const pm_set *start);
+/* Values as domain.js reads them: "1..3,7". */
+const char *runs_for_script(struct arena *arena, pm_set values);
+
+/* A grid, or else a table of the variables. */
+void html_board(struct text *out, const struct board *board);
 
 #endif

@@ -1,25 +1,35 @@
 /* The lesson of --explain. As written it shows the solution and lists the steps; lesson.js then
  * reveals the controls and brings it to life. */
-#include "core/base/bitset.h"
 #include "formats/write/html/html.h"
 #include "formats/write/json/syntax.h"
 
-static const char controls[] =
-    "<div class=\"controls\">\n"
-    "<button data-action=\"previous\" title=\"Left arrow\">‹ Back</button>\n"
-    "<button data-action=\"play\" title=\"Space\">Play</button>\n"
-    "<button data-action=\"next\" title=\"Right arrow\" class=\"main\">Next ›</button>\n"
-    "<input type=\"range\" aria-label=\"Step\" min=\"0\" value=\"0\">\n</div>\n"
-    "<div class=\"card\">\n<div aria-live=\"polite\">"
-    "<p class=\"where\"></p><p class=\"supposing\"></p><p class=\"sentence\"></p></div>\n"
-    "<p class=\"detours\"><button data-action=\"into\" title=\"Down arrow\">↓ Step into</button>\n"
-    "<button data-action=\"out\" title=\"Up arrow\">↑ Step out</button></p>\n"
-    "<details class=\"meaning\"><summary></summary><p></p></details>\n</div>\n";
+static void add_controls(struct text *out)
+{
+    markup(out,
+           "<div class='controls'>\n"
+           "<button data-action='previous' title='Left arrow'>‹ Back</button>\n"
+           "<button data-action='play' title='Space'>Play</button>\n"
+           "<button data-action='next' title='Right arrow' class='main'>Next ›</button>\n"
+           "<div><input type='range' aria-label='Step' min='0' value='0'>"
+           "<button data-action='zoom' hidden></button></div>\n</div>\n"
+           "<div class='card'>\n<div aria-live='polite'><p class='where'></p><p class='undone'></p>"
+           "<p class='sentence'></p><p class='supposing'></p></div>\n<p class='detours'>"
+           "<button data-action='into' title='Down arrow'>↓ See why</button>\n"
+           "<button data-action='out' title='Up arrow'>↑ Skip to its result</button></p>\n"
+           "<details class='meaning'><summary></summary><p></p></details>\n</div>\n");
+}
 
-static const char tree_and_history[] =
-    "<section class=\"search\" hidden><h2>Search tree</h2><div class=\"tree\"></div></section>\n"
-    "<div class=\"history\"><label>Where did its candidates go? <select>"
-    "<option value=\"\">Pick a cell</option></select></label><ul></ul></div>\n";
+static void add_ways_about(struct text *out, const struct usages *usages)
+{
+    markup(out, "<section class='search' hidden><h2>Search tree</h2><div class='tree'></div>"
+                "</section>\n<p class='jumps'>Go to the next");
+    for (size_t index = 0; index < usages->count; index++) {
+        const char *name = usages->items[index].technique->name;
+        markup(out, " <button data-technique='%s'>%s</button>", name, name);
+    }
+    markup(out, "</p>\n<div class='history'><label>Where did its candidates go? <select>"
+                "<option value=''>Pick a cell</option></select></label><ul></ul></div>\n");
+}
 
 static void add_variables(struct text *json, const struct result *result)
 {
@@ -30,15 +40,11 @@ static void add_variables(struct text *json, const struct result *result)
     append_char(json, ']');
     json_open(json, "start", '[');
     for (size_t index = 0; index < model->variables.count; index++) {
-        json_item(json);
-        append_char(json, '[');
-        for (pm_set rest = result->deduced.start[index]; rest;) {
-            json_item(json);
-            append_number(json, set_pop(&rest));
-        }
-        append_char(json, ']');
+        json_string_item(json, runs_for_script(json->arena, result->deduced.start[index]));
     }
     append_char(json, ']');
+    json_open(json, "valueNames", '{');
+    append_char(json, '}');
 }
 
 /* The variables of each clue that a step cites, once each. */
@@ -74,35 +80,36 @@ static const char *model_as_json(struct arena *arena, const struct result *resul
     return text_string(&json);
 }
 
-static void add_glossary(struct text *out, const struct tally *tally)
+static void add_glossary(struct text *out, const struct usages *usages)
 {
     markup(out, "<section class='glossary'><h2>Techniques</h2><dl>\n");
-    for (size_t index = 0; index < tally->usages.count; index++) {
-        const pm_technique *technique = tally->usages.items[index].technique;
+    for (size_t index = 0; index < usages->count; index++) {
+        const pm_technique *technique = usages->items[index].technique;
         markup(out, "<dt>%s</dt><dd>%s</dd>\n", technique->name,
                technique->summary ? technique->summary : "One of this puzzle’s own techniques.");
     }
     markup(out, "</dl></section>\n");
 }
 
-static void add_stage(struct text *out, const struct result *result)
+static void add_stage(struct text *out, const struct result *result, const struct usages *usages)
 {
-    markup(out, "<div class='stage'>\n<figure>");
+    struct legend legend = {0};
+    markup(out, "<div class='stage' tabindex='-1'>\n<figure>");
     if (is_move_puzzle(result)) {
         struct drawing tiles = draw_tiles(out->arena, &result->play, true);
         html_drawing(out, &tiles, "The state after each move");
     } else {
         const pm_set *end = result->solved.first ? result->solved.first : result->deduced.marks;
         struct board board = board_of_marks(result->subject, end ? end : result->deduced.start);
-        struct legend legend = board_legend(out->arena, &board);
-        html_board(out, &board, result->deduced.start);
-        html_legend(out, &legend);
-        if (board.picture)
-            markup(out, "<button data-action='zoom' hidden>Close up</button>");
+        board.start = result->deduced.start;
+        legend = lesson_legend(out->arena, &board, &result->deduced.steps);
+        html_board(out, &board);
     }
-    markup(out, "</figure>\n<div class='panel' hidden>\n");
-    append(out, controls);
-    append(out, is_move_puzzle(result) ? "" : tree_and_history);
+    markup(out, "</figure>\n<div class='panel'>\n");
+    add_controls(out);
+    html_legend(out, &legend);
+    if (!is_move_puzzle(result))
+        add_ways_about(out, usages);
     markup(out, "</div>\n</div>\n");
 }
 
@@ -113,11 +120,12 @@ void html_lesson(struct text *out, const struct result *result)
     if (!moves)
         markup(out, " data-model='%s'", model_as_json(out->arena, result));
     markup(out, ">\n");
-    add_stage(out, result);
+    struct usages usages =
+        moves ? (struct usages){0} : count_usages(out->arena, &result->deduced.steps);
+    add_stage(out, result, &usages);
     if (!moves) {
-        struct tally tally = tally_steps(out->arena, &result->deduced.steps);
-        html_chart(out, result, &tally);
-        add_glossary(out, &tally);
+        html_chart(out, result, &usages);
+        add_glossary(out, &usages);
     }
     markup(out, "<section class='transcript'><h2>Every %s</h2>\n", moves ? "move" : "step");
     if (moves)

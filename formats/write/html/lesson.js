@@ -1,128 +1,159 @@
-/* Brings each lesson to life: its buttons, keys, slider and address all move one current stop. */
-/* global Board, CellHistory, Course, SearchTree, Tiles, addShape, scrollWithin */
+/* Brings a lesson to life: its buttons, slider and list all move one current stop. */
+/* global Board, CellHistory, CloseUp, Course, cardView, chartView, findAll, findOne */
+/* global placeInWords, readDomain, scrollWithin, tilesView, treeView */
+/* exported Lesson */
 
 const MILLISECONDS_TO_A_STEP = 1800;
-const SMALLEST_CLEAR_SCALE = 0.5; // below this, pencil marks are under 8 pixels tall
-const KEYS = {
-    ArrowLeft: "previous", ArrowRight: "next", ArrowDown: "into", ArrowUp: "out",
-    Home: "first", End: "last", " ": "play",
+
+/** @type {(json?: string) => Model} A move puzzle has none. */
+const readModel = (json = "{}") => {
+    const model = JSON.parse(json);
+    return {...model, start: (model.start || []).map(readDomain)};
 };
 
 class Lesson {
-    constructor(element, number) {
-        const model = element.dataset.model && JSON.parse(element.dataset.model);
+    /**
+     * @param {HTMLElement} element
+     * @param {(stop: Stop) => string} linkTo The address of a stop.
+     * @param {View} onMove Called when the reader moves to a stop.
+     */
+    constructor(element, linkTo, onMove) {
+        const {model, ending = ""} = element.dataset;
         this.element = element;
-        this.number = number;
-        this.transcript = this.find(".transcript > ol");
-        this.course = new Course(this.transcript, model, element.dataset.ending);
-        this.slider = this.find("input");
-        this.slider.max = this.course.stops.length - 1;
-        this.timer = null;
-        this.find(".panel").hidden = false;
+        this.onMove = onMove;
+        this.stage = findOne(element, ".stage");
+        this.transcript = findOne(element, ".transcript > ol");
+        this.course = new Course(this.transcript, readModel(model), ending);
+        this.stop = this.course.stops[0];
+        this.slider = /** @type {HTMLInputElement} */ (findOne(element, "input"));
+        this.slider.max = String(this.course.stops.length - 1);
+        this.timer = 0;
         element.classList.add("live");
-        this.views = model ? this.viewsOfMarks() : [new Tiles(this.find("figure"))];
+        this.views = [cardView(element), ...model ?
+            this.viewsOfDomains(linkTo) : [tilesView(findOne(element, "figure"))]];
         this.listen();
-        this.show(this.course.stops[0]);
+        this.show(this.stop);
     }
 
-    find(selector) {
-        return this.element.querySelector(selector);
-    }
-
+    /** @param {string} action */
     button(action) {
-        return this.find(`[data-action="${action}"]`);
+        return findOne(this.element, `[data-action="${action}"]`);
     }
 
-    viewsOfMarks() {
-        const linkTo = stop => this.addressOf(stop);
+    /** @param {(stop: Stop) => string} linkTo @returns {View[]} */
+    viewsOfDomains(linkTo) {
+        const {course, element} = this;
+        /** @param {number | null} variable */
         const choose = variable => {
             board.choose(variable);
             history.choose(variable);
             history.show(this.stop);
         };
-        const board = new Board(this.find("figure"), this.course, choose);
-        const history = new CellHistory(this.find(".history"), this.course, linkTo, choose);
-        const views = [board, history, this.chartView()];
-        if (SearchTree.isNeeded(this.course)) {
-            this.find(".search").hidden = false;
-            views.push(new SearchTree(this.find(".tree"), this.course, linkTo));
-        }
-        const drawing = this.find(".frame svg");
-        if (drawing) {
-            const scale = drawing.clientWidth / drawing.viewBox.baseVal.width;
-            this.button("zoom").hidden = scale > 1.5 * SMALLEST_CLEAR_SCALE;
-            this.setCloseUp(scale < SMALLEST_CLEAR_SCALE);
+        const board = new Board(findOne(element, "figure"), course.model, choose);
+        const history = new CellHistory(findOne(element, ".history"), course, linkTo, choose);
+        /** @type {View[]} */
+        const views = [
+            stop => board.show(course.sceneAt(stop)),
+            stop => history.show(stop),
+            chartView(element, course, stop => this.jump(stop)),
+            ...findAll(element, ".frame").map(frame => this.closeUpView(frame, board)),
+        ];
+        if (course.stops.some(stop => ["search", "guess"].includes(stop.technique))) {
+            findOne(element, ".search").hidden = false;
+            views.push(treeView(findOne(element, ".tree"), course, linkTo));
         }
         return views;
     }
 
-    chartView() {
-        const steps = this.course.stops.length - 2;
-        const cursors = [...this.element.querySelectorAll(".chart svg")].map(plot => {
-            plot.addEventListener("click", event => {
-                const {left, width} = plot.getBoundingClientRect();
-                this.jump(this.course.stops[Math.ceil((event.clientX - left) / width * steps)]);
-            });
-            return addShape(plot, "line", {class: "cursor", y1: plot.viewBox.baseVal.y, y2: 0});
-        });
-        return {
-            show: stop => cursors.forEach(cursor => cursor.setAttribute(
-                "transform", `translate(${this.course.pathTo(stop)[0].index - 0.5})`)),
+    /** @param {HTMLElement} frame @param {Board} board @returns {View} */
+    closeUpView(frame, board) {
+        const closeUp = new CloseUp(frame);
+        const button = this.button("zoom");
+        const view = () => {
+            button.textContent = closeUp.on ? "See all" : "Close up";
+            closeUp.follow(board.atWork());
         };
-    }
-
-    setCloseUp(on) {
-        this.element.classList.toggle("close-up", on);
-        this.button("zoom").textContent = on ? "Whole grid" : "Close up";
+        button.hidden = !closeUp.isUseful;
+        button.addEventListener("click", () => {
+            closeUp.turn(!closeUp.on);
+            view();
+        });
+        return view;
     }
 
     listen() {
-        for (const button of this.element.querySelectorAll("[data-action]")) {
-            button.addEventListener("click", () => this.act(button.dataset.action));
+        for (const button of findAll(this.element, "button")) {
+            const {action = "", technique} = button.dataset;
+            button.addEventListener("click", event => {
+                if (technique) {
+                    this.jump(this.course.nextUse(this.stop, technique));
+                    this.reveal();
+                }
+                this.act(action);
+                // A click leaves the focus on the stage, so that Space goes on meaning Play.
+                if (event.detail > 0 || button.hidden) {
+                    this.stage.focus({preventScroll: true});
+                }
+            });
         }
         this.slider.addEventListener(
-            "input", () => this.jump(this.course.stops[this.slider.value]));
-        const stops = new Map([...this.course.byAddress.values()].map(stop => [stop.item, stop]));
+            "input", () => this.jump(this.course.stops[this.slider.valueAsNumber]));
         this.transcript.addEventListener("click", event => {
-            const item = event.target.closest("li");
-            if (item && getSelection().isCollapsed) {
-                this.jump(stops.get(item));
-                this.find(".stage").scrollIntoView({block: "nearest"});
+            const item = /** @type {Element} */ (event.target).closest("li");
+            const stop = item && this.course.order.find(each => each.item === item);
+            if (stop && String(getSelection()) === "") {
+                this.jump(stop);
+                this.reveal();
             }
         });
     }
 
-    /** The stop that an action leads to from here, if any. */
-    destination(action) {
-        const {course, stop} = this;
-        return {
-            previous: course.beside(stop, -1),
-            next: course.beside(stop, 1),
-            into: stop.inside && stop.inside[0],
-            out: stop.parent,
-            first: course.stops[0],
-            last: course.stops[course.stops.length - 1],
-        }[action];
+    /** Scrolls the page, if it must, so that both the picture and the sentence are in sight. */
+    reveal() {
+        const {top} = this.stage.getBoundingClientRect();
+        const bottoms = findAll(this.stage, "figure, .sentence")
+            .map(each => each.getBoundingClientRect().bottom);
+        if (top < 0 || Math.max(...bottoms) > innerHeight) {
+            scrollBy(0, top);
+        }
     }
 
-    /** Returns whether there was anything to do. */
+    /**
+     * The stop that an action leads to from here, if any.
+     * @param {string} action
+     */
+    destination(action) {
+        const {course: {order}, stop} = this;
+        /** @type {Record<string, Stop?>} */
+        const stops = {
+            previous: order[stop.position - 1],
+            next: order[stop.position + 1],
+            into: stop.inside[0],
+            out: stop.parent,
+            first: order[0],
+            last: order[order.length - 1],
+        };
+        return stops[action];
+    }
+
+    /**
+     * Returns whether there was anything to do.
+     * @param {string} action
+     */
     act(action) {
+        const destination = this.destination(action);
         if (action === "play") {
             this.setPlaying(!this.timer);
-        } else if (action === "zoom") {
-            this.setCloseUp(!this.element.classList.contains("close-up"));
-            this.show(this.stop);
-        } else if (this.destination(action)) {
-            this.jump(this.destination(action));
-        } else {
-            return false;
+        } else if (destination) {
+            this.jump(destination);
         }
-        return true;
+        return action === "play" || Boolean(destination);
     }
 
+    /** @param {boolean} on */
     setPlaying(on) {
         clearInterval(this.timer);
-        this.timer = on ? setInterval(() => this.playOn(), MILLISECONDS_TO_A_STEP) : null;
+        this.timer = on ? setInterval(() => this.playOn(), MILLISECONDS_TO_A_STEP) : 0;
         this.button("play").textContent = on ? "Pause" : "Play";
         if (on) {
             this.playOn();
@@ -130,134 +161,44 @@ class Lesson {
     }
 
     playOn() {
-        this.go(this.destination("next") || this.destination("first"));
+        this.show(this.destination("next") || this.course.stops[0]);
+        this.onMove(this.stop);
         if (!this.destination("next")) {
             this.setPlaying(false);
         }
     }
 
+    /** @param {Stop} stop */
     jump(stop) {
         this.setPlaying(false);
-        this.go(stop);
-    }
-
-    /** Browsers refuse a flood of new addresses, so a held key writes only its last. */
-    go(stop) {
-        const write = () => window.history.replaceState(null, "", this.addressOf(this.stop));
-        const wait = this.nextWrite - performance.now();
         this.show(stop);
-        clearTimeout(this.pendingWrite);
-        this.nextWrite = performance.now() + 100;
-        if (wait > 0) {
-            this.pendingWrite = setTimeout(write, 100);
-        } else {
-            write();
-        }
+        this.onMove(stop);
     }
 
-    addressOf(stop) {
-        return `#${this.number > 1 ? `lesson=${this.number}&` : ""}step=${stop.address}`;
-    }
-
+    /** @param {Stop} stop */
     show(stop) {
-        if (this.stop && this.stop.item) {
+        if (this.stop.item) {
             this.stop.item.removeAttribute("aria-current");
         }
         this.stop = stop;
-        this.showCard(stop);
-        this.showControls(stop);
-        this.views.forEach(view => view.show(stop));
-        if (stop.item) {
-            stop.item.setAttribute("aria-current", "step");
-            scrollWithin(this.transcript, [stop.item.firstChild]);
-        }
-    }
-
-    showCard(stop) {
-        const suppositions = this.course.pathTo(stop.parent).map(outer => outer.supposes);
-        const where = this.find(".where");
-        where.textContent = this.placeInWords(stop);
-        if (stop.technique) {
-            addShape(where, "span", {class: "technique"}, stop.technique);
-        }
-        this.find(".supposing").textContent =
-            stop.parent ? `Supposing ${suppositions.join(", ")}` : "";
-        this.find(".sentence").textContent = stop.text;
-        this.element.classList.toggle("hypothetical", Boolean(stop.parent));
-
-        const term = [...this.element.querySelectorAll(".glossary dt")]
-            .find(each => each.textContent === stop.technique);
-        this.find(".meaning").hidden = !term;
-        this.find(".meaning summary").textContent = term ? `What is ${stop.technique}?` : "";
-        this.find(".meaning p").textContent = term ? term.nextElementSibling.textContent : "";
-    }
-
-    placeInWords(stop) {
-        if (stop.parent) {
-            return `Step ${stop.address} of ${stop.parent.address}.${stop.siblings.length - 1}`;
-        }
-        if (stop.item) {
-            return `Step ${stop.address} of ${stop.siblings.length - 2}`;
-        }
-        return stop.index === 0 ? "Start" : "End";
-    }
-
-    showControls(stop) {
-        this.slider.value = this.course.pathTo(stop)[0].index;
-        this.slider.setAttribute("aria-valuetext", this.placeInWords(stop));
+        this.slider.valueAsNumber = stop.path()[0].index;
+        this.slider.setAttribute("aria-valuetext", placeInWords(stop));
         for (const action of ["previous", "next"]) {
-            this.button(action).setAttribute("aria-disabled", !this.destination(action));
+            this.button(action).setAttribute("aria-disabled", String(!this.destination(action)));
         }
-        const focused = document.activeElement;
         for (const action of ["into", "out"]) {
             this.button(action).hidden = !this.destination(action);
         }
-        if (focused.hidden) {
-            this.button("next").focus({preventScroll: true});
+        this.views.forEach(view => view(stop));
+        if (stop.item) {
+            stop.item.setAttribute("aria-current", "step");
+            scrollWithin(this.transcript, [findOne(stop.item, "span")]);
         }
-    }
-
-    isInSight() {
-        return this.distanceFromSight() < innerHeight / 2;
     }
 
     /** How far its stage is from the middle of the window. */
     distanceFromSight() {
-        const {top, bottom} = this.find(".stage").getBoundingClientRect();
+        const {top, bottom} = this.stage.getBoundingClientRect();
         return Math.max(top - innerHeight / 2, innerHeight / 2 - bottom, 0);
     }
 }
-
-const lessons = [...document.querySelectorAll(".lesson")]
-    .map((element, index) => new Lesson(element, index + 1));
-
-function followAddress() {
-    const address = new URLSearchParams(location.hash.slice(1));
-    const lesson = lessons[(address.get("lesson") || 1) - 1];
-    const stop = lesson && lesson.course.byAddress.get(address.get("step"));
-    if (stop) {
-        lesson.setPlaying(false);
-        lesson.show(stop);
-        lesson.find(".card").scrollIntoView({block: "nearest"});
-    }
-}
-
-/** Keys go to the lesson that has the focus, or else to the one in sight. */
-function followKey(event) {
-    const action = KEYS[event.key];
-    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    const ownsKey = event.target.closest(action === "play" ? "select, button, summary" : "select");
-    if (!action || modified || ownsKey || lessons.length === 0) {
-        return;
-    }
-    const lesson = lessons.find(each => each.element.contains(event.target)) || lessons.reduce(
-        (nearest, each) => each.distanceFromSight() < nearest.distanceFromSight() ? each : nearest);
-    const scrollsPage = ["play", "first", "last"].includes(action) && !lesson.isInSight();
-    if (!scrollsPage && lesson.act(action)) {
-        event.preventDefault();
-    }
-}
-
-addEventListener("hashchange", followAddress);
-document.addEventListener("keydown", followKey);
-followAddress();

@@ -3,8 +3,9 @@
 
 extern const char embedded_page_css[], embedded_lesson_css[], embedded_dark_css[],
     embedded_print_css[];
-extern const char embedded_course_js[], embedded_board_js[], embedded_history_js[],
-    embedded_tree_js[], embedded_lesson_js[];
+extern const char embedded_dom_js[], embedded_domain_js[], embedded_cells_js[], embedded_board_js[],
+    embedded_closeup_js[], embedded_tree_js[], embedded_course_js[], embedded_history_js[],
+    embedded_views_js[], embedded_lesson_js[], embedded_page_js[];
 
 void html_head(struct text *out, const struct style *style, const char *title)
 {
@@ -29,8 +30,10 @@ void html_head(struct text *out, const struct style *style, const char *title)
 
 static void add_script(struct text *out)
 {
-    const char *const files[] = {embedded_course_js, embedded_board_js, embedded_history_js,
-                                 embedded_tree_js, embedded_lesson_js};
+    const char *const files[] = {embedded_dom_js,    embedded_domain_js,  embedded_cells_js,
+                                 embedded_board_js,  embedded_closeup_js, embedded_tree_js,
+                                 embedded_course_js, embedded_history_js, embedded_views_js,
+                                 embedded_lesson_js, embedded_page_js};
     append(out, "<script>\n\"use strict\";\n");
     for (size_t index = 0; index < sizeof files / sizeof *files; index++)
         append(out, files[index]);

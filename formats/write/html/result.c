@@ -32,7 +32,7 @@ static void add_board(struct text *out, const struct board *board)
 {
     struct legend legend = board_legend(out->arena, board);
     markup(out, "<figure>");
-    html_board(out, board, NULL);
+    html_board(out, board);
     html_legend(out, &legend);
     markup(out, "</figure>\n");
 }
@@ -138,7 +138,7 @@ static void add_comparison(struct text *out, const struct result *result)
         markup(out, "<figure><figcaption><b>%s</b> %s open, %s</figcaption>\n",
                table.rows.items[index].cells[0], counted(out->arena, row->open, "cell"),
                counted(out->arena, row->candidates, "candidate"));
-        html_board(out, &board, NULL);
+        html_board(out, &board);
         markup(out, "</figure>\n");
     }
     markup(out, "</div>\n");
@@ -175,7 +175,7 @@ static void add_solution(struct text *out, const struct result *result)
         html_moves(out, &result->play);
     } else {
         struct board board = board_of_marks(result->subject, result->solved.first);
-        html_board(out, &board, NULL);
+        html_board(out, &board);
     }
 }
 

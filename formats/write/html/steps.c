@@ -1,5 +1,6 @@
 /* Steps and moves as lists. A lesson's script reads what each step does from its attributes. */
 #include "core/base/bitset.h"
+#include "core/engine/ladder.h"
 #include "formats/write/html/html.h"
 
 static void add_clues(struct text *out, const struct step *step)
@@ -10,16 +11,29 @@ static void add_clues(struct text *out, const struct step *step)
     markup(out, "'");
 }
 
-/* "4:1,2 7:9" takes 1 and 2 from variable 4, and 9 from variable 7. */
+const char *runs_for_script(struct arena *arena, pm_set values)
+{
+    struct text runs = {.arena = arena};
+    while (values) {
+        int low = set_pop(&values);
+        int high = low;
+        while (values & pm_only(high + 1))
+            high = set_pop(&values);
+        text_add_format(&runs, "%s%d", runs.length ? "," : "", low);
+        if (high > low)
+            text_add_format(&runs, "..%d", high);
+    }
+    return text_string(&runs);
+}
+
+/* "4:1..3,5 7:9" takes 1, 2, 3 and 5 from variable 4, and 9 from variable 7. */
 static void add_removed(struct text *out, const struct step *step)
 {
     markup(out, " data-removed='");
     for (size_t index = 0; index < step->changes.count; index++) {
         const struct change *change = &step->changes.items[index];
-        markup(out, "%s%d", index ? " " : "", change->variable);
-        const char *separator = ":";
-        for (pm_set rest = change->removed; rest; separator = ",")
-            markup(out, "%s%d", separator, set_pop(&rest));
+        markup(out, "%s%d:%s", index ? " " : "", change->variable,
+               runs_for_script(out->arena, change->removed));
     }
     markup(out, "'");
 }
@@ -31,6 +45,9 @@ static void add_step(struct text *out, const struct step *step)
     add_removed(out, step);
     if (step->assumes)
         markup(out, " data-assume='%d:%d'", step->variable, step->value);
+    if (step->technique == &guess_technique)
+        markup(out, " data-guess='%d:%d'", step->changes.items[0].variable,
+               pm_min(step->changes.items[0].left));
     if (step->contradiction)
         markup(out, " class='contradiction'");
     markup(out, "><b>%s</b> <span>%s</span>", step->technique->name, step->text);

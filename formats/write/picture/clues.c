@@ -1,27 +1,25 @@
-/* Clues: the halves of a split cell, cages, and signs on an edge. */
+/* Clues: the halves of a split cell, what is printed in a cell, cages, and signs on an edge. */
 #include "formats/write/escape.h"
 #include "formats/write/picture/canvas.h"
 
 enum { CAGE_INSET = 4 };
 
-static void open_clue(const struct canvas *canvas, const pm_constraint *clue)
+void open_clue(const struct canvas *canvas, const pm_constraint *clue)
 {
-    markup(canvas->out, "<g class='clue%s' data-clue='%d'>",
-           emphasis_class(clue_emphasis(canvas->board, clue)),
-           ((const struct constraint *)clue)->index);
-}
-
-static bool is_suspect(const struct canvas *canvas, const pm_constraint *clue)
-{
-    return clue_emphasis(canvas->board, clue) == EMPHASIS_SUSPECT;
+    if (clue)
+        markup(canvas->out, "<g class='clue%s' data-clue='%d'>",
+               emphasis_class(clue_emphasis(canvas->board, clue)),
+               ((const struct constraint *)clue)->index);
+    else
+        markup(canvas->out, "<g class='printed'>");
 }
 
 /* The number's middle is at x, y. */
 static void draw_number(const struct canvas *canvas, const pm_constraint *clue, int x, int y)
 {
     int width = number_width(clue->number);
-    if (is_suspect(canvas, clue))
-        markup(canvas->out, "<circle cx='%d' cy='%d' r='17'/>", x, y);
+    if (clue_emphasis(canvas->board, clue) >= EMPHASIS_DOUBTED)
+        markup(canvas->out, "<circle class='tag' cx='%d' cy='%d' r='17'/>", x, y);
     markup(canvas->out, "<text x='%d' y='%d'", x, y + 8);
     if (width > 2)
         markup(canvas->out, " textLength='28' lengthAdjust='spacingAndGlyphs'");
@@ -41,6 +39,43 @@ void draw_split_clue(const struct canvas *canvas, const pm_cell *cell, int x, in
         draw_number(canvas, cell->down, x + 17, y + 43);
     }
     markup(canvas->out, "\n");
+}
+
+static void draw_corner(struct text *out, const char *class, const char *words, int x, int y)
+{
+    markup(out, "<rect class='%s' x='%d' y='%d' width='%d' height='16' rx='3'/>", class, x + 3,
+           y + 3, 8 * display_width(words) + 4);
+    markup(out, "<text class='corner' x='%d' y='%d'>%s</text>", x + 5, y + 16, words);
+}
+
+static void draw_words(const struct canvas *canvas, const pm_cell *cell, int x, int y)
+{
+    int font = font_to_fit(display_width(cell->text), cell->circle ? 22 : 30);
+    bool on_dark = cell->kind == PM_BLOCK || cell->circle == PM_BLACK_CIRCLE;
+    const char *class = cell->circle == PM_WHITE_CIRCLE ? "on-white" : "words";
+    markup(canvas->out, "<text class='%s' x='%d' y='%d' font-size='%d'>%s</text>",
+           on_dark ? "block-words" : class, x + MIDDLE, y + MIDDLE + font * 3 / 8, font,
+           cell->text);
+}
+
+void draw_printed_clue(const struct canvas *canvas, const pm_cell *cell, int x, int y)
+{
+    struct text *out = canvas->out;
+    bool has_text = cell->text && cell->kind <= PM_VARIABLE && !cell->down && !cell->across;
+    if (!has_text && !cell->circle)
+        return;
+    open_clue(canvas, cell->clue);
+    if (cell->clue && cell->kind != PM_VARIABLE)
+        markup(out, "<circle class='tag clear' cx='%d' cy='%d' r='%d'/>", x + MIDDLE, y + MIDDLE,
+               cell->circle ? 26 : 19);
+    if (cell->circle)
+        markup(out, "<circle class='%s' cx='%d' cy='%d' r='19'/>",
+               cell->circle == PM_BLACK_CIRCLE ? "black" : "white", x + MIDDLE, y + MIDDLE);
+    if (has_text && cell->kind == PM_VARIABLE)
+        draw_corner(out, "tag clear", cell->text, x, y);
+    else if (has_text)
+        draw_words(canvas, cell, x, y);
+    markup(out, "</g>\n");
 }
 
 static bool in_cage(const struct picture *picture, int row, int column, const pm_constraint *cage)
@@ -85,15 +120,6 @@ static void trace_sides(const struct canvas *canvas, int row, int column)
     }
 }
 
-static void draw_cage_number(const struct canvas *canvas, const pm_constraint *cage, int x, int y)
-{
-    int width = 8 * number_width(cage->number) + 4;
-    markup(canvas->out, "<rect class='tag' x='%d' y='%d' width='%d' height='16' rx='3'/>", x + 3,
-           y + 3, width);
-    markup(canvas->out, "<text class='corner' x='%d' y='%d'>%lld</text>", x + 5, y + 16,
-           (long long)cage->number);
-}
-
 /* `next` links each cell of the cage to the one after it, and the last to 0. */
 static void draw_cage(const struct canvas *canvas, int first, const int *next)
 {
@@ -107,7 +133,9 @@ static void draw_cage(const struct canvas *canvas, int first, const int *next)
     while ((index = next[index]));
     markup(canvas->out, "'/>");
     if (corner->cage->number && !corner->text)
-        draw_cage_number(canvas, corner->cage, first % columns * CELL, first / columns * CELL);
+        draw_corner(canvas->out, "tag",
+                    arena_format(canvas->out->arena, "%lld", (long long)corner->cage->number),
+                    first % columns * CELL, first / columns * CELL);
     markup(canvas->out, "</g>\n");
 }
 

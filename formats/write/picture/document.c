@@ -45,7 +45,7 @@ static void add_legend(struct sheet *sheet, const struct legend *legend)
     int x = sheet->width;
     for (size_t index = 0; index < legend->entries.count; index++) {
         const struct legend_entry *entry = &legend->entries.items[index];
-        int width = SAMPLE + note.character * display_width(entry->meaning) + GAP;
+        int width = SAMPLE + note.character * display_width(entry->meaning) + GAP + 6;
         if (x + width > sheet->width) {
             x = 0;
             sheet->height += SAMPLE + GAP / 2;
@@ -118,7 +118,7 @@ static struct drawing draw_result(struct arena *arena, const struct result *resu
         return (struct drawing){0};
     struct board board = board_of_result(arena, result);
     *legend = board_legend(arena, &board);
-    return draw_board(arena, &board, NULL);
+    return draw_board(arena, &board);
 }
 
 void svg_document(struct text *out, const struct result *result)

@@ -1,8 +1,5 @@
-/* A board as a drawing: its layers in order, and the labels round it. */
-#include "formats/write/escape.h"
+/* A board as a drawing: its layers in order. */
 #include "formats/write/picture/canvas.h"
-
-enum { EDGE = 3, LABEL_HEIGHT = 30, LABEL_CHARACTER = 11, LABEL_GAP = 11 };
 
 static bool is_block(const pm_cell *cell)
 {
@@ -30,28 +27,14 @@ static void draw_squares(const struct canvas *canvas, const char *class,
 
 static void draw_cell(struct canvas *canvas, const pm_cell *cell, int x, int y)
 {
-    if (cell->kind == PM_VARIABLE || cell->kind == PM_CHOICE)
+    if (cell->kind == PM_VARIABLE)
         draw_variable_cell(canvas, cell, x, y);
+    else if (cell->kind == PM_CHOICE)
+        draw_choice(canvas, cell, x, y);
+    else if (cell->kind == PM_SHADING)
+        draw_shading(canvas, cell, x, y);
     else if (is_block(cell) && (cell->down || cell->across))
         draw_split_clue(canvas, cell, x, y);
-    else if (cell->text)
-        markup(canvas->out, "<text class='%s' x='%d' y='%d' font-size='%d'>%s</text>\n",
-               is_block(cell) ? "block-words" : "words", x + CELL / 2, y + CELL / 2 + 8,
-               display_width(cell->text) > 3 ? 90 / display_width(cell->text) + 1 : 24, cell->text);
-}
-
-static void draw_labels(const struct canvas *canvas)
-{
-    const struct picture *picture = canvas->picture;
-    markup(canvas->out, "<g class='labels'>");
-    for (int column = 0; picture->column_labels && column < picture->columns; column++)
-        markup(canvas->out, "<text x='%d' y='%d'>%s</text>", column * CELL + CELL / 2, -LABEL_GAP,
-               picture->column_labels[column]);
-    markup(canvas->out, "</g>\n<g class='labels of-rows'>");
-    for (int row = 0; picture->row_labels && row < picture->rows; row++)
-        markup(canvas->out, "<text x='%d' y='%d'>%s</text>", -LABEL_GAP, row * CELL + CELL / 2 + 6,
-               picture->row_labels[row]);
-    markup(canvas->out, "</g>\n");
 }
 
 static void draw_layers(struct canvas *canvas)
@@ -66,10 +49,14 @@ static void draw_layers(struct canvas *canvas)
             draw_cell(canvas, cell_at(picture, row, column), column * CELL, row * CELL);
     draw_cages(canvas);
     draw_rules(canvas);
-    for (int row = 0; row < picture->rows; row++)
-        for (int column = 0; column < picture->columns; column++)
+    draw_lines(canvas);
+    for (int row = 0; row < picture->rows; row++) {
+        for (int column = 0; column < picture->columns; column++) {
+            draw_printed_clue(canvas, cell_at(picture, row, column), column * CELL, row * CELL);
             draw_signs(canvas, cell_at(picture, row, column), column * CELL, row * CELL);
-    draw_labels(canvas);
+        }
+    }
+    draw_margins(canvas);
 }
 
 static bool has_corners(const struct picture *picture)
@@ -82,30 +69,23 @@ static bool has_corners(const struct picture *picture)
     return false;
 }
 
-static int left_margin(const struct picture *picture)
-{
-    if (!picture->row_labels)
-        return EDGE;
-    const char *longest = picture->row_labels[picture->rows - 1];
-    return EDGE + LABEL_GAP + LABEL_CHARACTER * display_width(longest);
-}
-
-struct drawing draw_board(struct arena *arena, const struct board *board, const pm_set *start)
+struct drawing draw_board(struct arena *arena, const struct board *board)
 {
     const struct picture *picture = board->picture;
     if (!picture)
         return draw_variable_table(arena, board);
-    int left = left_margin(picture);
-    int top = picture->column_labels ? LABEL_HEIGHT : EDGE;
-    struct drawing drawing = {.body = {.arena = arena},
-                              .width = left + picture->columns * CELL + EDGE,
-                              .height = top + picture->rows * CELL + EDGE};
+    int left = margin_depth(picture, PM_LEFT);
+    int top = margin_depth(picture, PM_TOP);
+    struct drawing drawing = {
+        .body = {.arena = arena},
+        .width = left + picture->columns * CELL + margin_depth(picture, PM_RIGHT),
+        .height = top + picture->rows * CELL + margin_depth(picture, PM_BOTTOM)};
     struct canvas canvas = {.out = &drawing.body,
                             .board = board,
                             .picture = picture,
-                            .start = start,
                             .has_corners = has_corners(picture)};
-    markup(canvas.out, "<g transform='translate(%d %d)'>\n", left, top);
+    markup(canvas.out, "<g class='board%s' transform='translate(%d %d)'>\n",
+           board->start && board->finished ? " finished" : "", left, top);
     draw_layers(&canvas);
     markup(canvas.out, "</g>\n");
     drawing.fine = canvas.has_marks;

@@ -15,8 +15,7 @@ struct drawing {
     bool fine; /* it has small print, so it must not be shrunk as far */
 };
 
-/* With `start`, each cell also holds all of those marks, unseen, for a lesson's script to show. */
-struct drawing draw_board(struct arena *arena, const struct board *board, const pm_set *start);
+struct drawing draw_board(struct arena *arena, const struct board *board);
 
 /* A row of tiles for the start, and if `with_moves`, one for the state after each move. */
 struct drawing draw_tiles(struct arena *arena, const struct play *play, bool with_moves);
@@ -36,10 +35,12 @@ struct legend {
 };
 
 struct legend board_legend(struct arena *arena, const struct board *board);
+struct legend lesson_legend(struct arena *arena, const struct board *board,
+                            const struct steps *steps);
 struct legend survey_legend(struct arena *arena, const struct survey *survey);
 
 /* The CSS classes for how a value came, and for why it stands out. */
-const char *hand_class(enum hand hand);
+const char *origin_class(enum origin origin);
 const char *emphasis_class(enum emphasis emphasis);
 
 void svg_document(struct text *out, const struct result *result);

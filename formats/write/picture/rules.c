@@ -1,4 +1,5 @@
-/* The lines of a grid: fine ones between cells, and heavy ones round regions and the whole. */
+/* The lines of a grid: fine ones between cells, and heavy ones round regions and the whole.
+ * One whose edges are variables has only dots at the corners. */
 #include "formats/write/picture/canvas.h"
 
 static void draw_fine_rules(const struct canvas *canvas)
@@ -34,8 +35,21 @@ static void draw_borders(const struct canvas *canvas)
     markup(canvas->out, "'/>\n");
 }
 
+static void draw_dots(const struct canvas *canvas)
+{
+    markup(canvas->out, "<path class='dots' d='");
+    for (int row = 0; row <= canvas->picture->rows; row++)
+        for (int column = 0; column <= canvas->picture->columns; column++)
+            markup(canvas->out, "M%d %dh.1", column * CELL, row * CELL);
+    markup(canvas->out, "'/>\n");
+}
+
 void draw_rules(const struct canvas *canvas)
 {
+    if (canvas->picture->edges) {
+        draw_dots(canvas);
+        return;
+    }
     draw_fine_rules(canvas);
     draw_borders(canvas);
 }

@@ -1,47 +1,68 @@
-/* A plain table of variables, for a plugin that describes no picture. */
+/* Variables by name, for a plugin that describes no picture. */
 #include "formats/write/escape.h"
 #include "formats/write/picture/canvas.h"
-#include "formats/write/wording.h"
 
-enum { ROW = 44, CHARACTER = 15, PADDING = 16 };
+enum {
+    ROW = 44,
+    FONT = 24,
+    CHARACTER = 15,
+    PADDING = 16,
+    FEWEST_CHARACTERS = 6,
+    MOST_CHARACTERS = 60
+};
 
-static const char *values_words(struct arena *arena, const struct board *board, size_t variable)
+void draw_domain(struct canvas *canvas, int variable, struct room room)
 {
-    pm_set marks = board->marks[variable];
-    if (board->other && board->other[variable] != marks)
-        return arena_format(arena, "%d or %d", pm_min(marks), pm_min(board->other[variable]));
-    return set_words(arena, marks ? marks : board->model->variables.items[variable].declared, " ");
+    const struct board *board = canvas->board;
+    struct text *out = canvas->out;
+    bool placed = is_placed(board, variable);
+    markup(out, "<text x='%d' y='%d' font-size='%d'><tspan class='value'>%s</tspan>", room.x,
+           room.y + room.font * 3 / 8, room.font + 2,
+           placed ? value_words(out->arena, board, variable, placed_value(board, variable)) : "");
+    if (differs(board, variable))
+        markup(out, " / <tspan class='other'>%s</tspan>",
+               value_words(out->arena, board, variable, other_value(board, variable)));
+    markup(out, "</text>");
+    draw_candidate_list(canvas, variable, room);
 }
 
-static int column_for(const char *words, int so_far)
+static int characters_for(struct arena *arena, const struct board *board, int variable)
 {
-    int width = 2 * PADDING + CHARACTER * display_width(words);
-    return width > so_far ? width : so_far;
+    if (differs(board, variable))
+        return 2 * value_span(board, variable).widest + 3;
+    struct candidates list = list_candidates(arena, board, variable);
+    int characters = 0;
+    for (size_t index = 0; index < list.count; index++)
+        characters += display_width(list.items[index].words) + 1;
+    return characters < MOST_CHARACTERS ? characters : MOST_CHARACTERS;
 }
 
 struct drawing draw_variable_table(struct arena *arena, const struct board *board)
 {
     const struct variable *variables = board->model->variables.items;
     int count = (int)board->model->variables.count;
-    int names = CELL;
-    int values = 2 * CELL;
+    int names = 0;
+    int characters = FEWEST_CHARACTERS;
     for (int index = 0; index < count; index++) {
-        names = column_for(variables[index].name, names);
-        values = column_for(values_words(arena, board, (size_t)index), values);
+        if (display_width(variables[index].name) > names)
+            names = display_width(variables[index].name);
+        if (characters_for(arena, board, index) > characters)
+            characters = characters_for(arena, board, index);
     }
-    int width = names + values;
-    struct drawing drawing = {{.arena = arena}, width, count * ROW + 1, false};
+    int left = 3 * PADDING + CHARACTER * names;
+    struct drawing drawing = {{.arena = arena}, left + CHARACTER * characters + PADDING, 1, false};
+    struct canvas canvas = {.out = &drawing.body, .board = board};
     for (int index = 0; index < count; index++) {
-        markup(&drawing.body,
-               "<g class='cell listed %s%s' data-name='%s' transform='translate(0 %d)'>"
-               "<rect class='face' y='2' width='%d' height='%d' rx='4'/>",
-               hand_class(hand_of(board, index)), emphasis_class(variable_emphasis(board, index)),
-               variables[index].name, index * ROW, width, ROW - 4);
-        markup(&drawing.body,
-               "<text class='words' x='%d' y='30'>%s</text><text class='%s' x='%d' y='30'>%s</text>"
-               "<path class='rule' d='M0 %dh%d'/></g>\n",
-               PADDING, variables[index].name, pm_is_single(board->marks[index]) ? "value" : "mark",
-               names + PADDING, values_words(arena, board, (size_t)index), ROW, width);
+        open_variable(&canvas, " listed", index, variable_emphasis(board, index), 0,
+                      drawing.height - 1);
+        markup(canvas.out,
+               "><rect class='area' y='2' width='%d' height='%d' rx='4'/>"
+               "<text class='words' x='%d' y='30' font-size='%d'>%s</text>"
+               "<path class='rule' d='M0 %dh%d'/>",
+               drawing.width, ROW - 4, PADDING, FONT, variables[index].name, ROW, drawing.width);
+        draw_domain(&canvas, index, (struct room){left, 21, FONT, characters, 1, "…"});
+        markup(canvas.out, "</g>\n");
+        drawing.height += ROW;
     }
     return drawing;
 }

@@ -3,13 +3,7 @@
 
 #include "formats/write/text/text.h"
 
-enum { NARROWEST_CELL = 3, NARROWEST_CLUE_CELL = 4 };
-
-static void widen(int *size, int needed)
-{
-    if (needed > *size)
-        *size = needed;
-}
+enum { NARROWEST_CELL = 3, NARROWEST_COMPACT_CELL = 2, NARROWEST_CLUE_CELL = 4 };
 
 static int clue_width(const pm_constraint *clue)
 {
@@ -25,12 +19,14 @@ static void measure_signs(struct grid *grid, const pm_cell *cell)
     grid->has_signs |= cell->sign_right || cell->sign_below;
 }
 
-static void measure_cell(struct grid *grid, const pm_cell *cell, const struct face *face)
+static void measure_cell(struct grid *grid, const pm_cell *cell, const struct contents *contents)
 {
-    widen(&grid->width, face->width);
-    widen(&grid->height, face->height);
-    if (face->label) {
-        widen(&grid->width, display_width(face->label));
+    bool is_pixel = cell->kind == PM_SHADING && !cell->text;
+    grid->compact &= is_pixel;
+    widen(&grid->width, contents->width);
+    widen(&grid->height, contents->height);
+    if (contents->label) {
+        widen(&grid->width, display_width(contents->label));
         grid->label_lines = 1;
     }
     if (cell->kind == PM_BLOCK && (cell->down || cell->across)) {
@@ -43,16 +39,7 @@ static void measure_cell(struct grid *grid, const pm_cell *cell, const struct fa
     grid->has_regions |= cell->region != grid->picture->cells[0].region;
     grid->has_cages |= cell->cage != NULL;
     /* Without lines, only single values can be told from their neighbours. */
-    grid->ruled |= cell->kind != PM_VARIABLE || face->ink == INK_FAINT;
-}
-
-static void measure_labels(struct grid *grid)
-{
-    const struct picture *picture = grid->picture;
-    for (int row = 0; picture->row_labels && row < picture->rows; row++)
-        widen(&grid->margin, display_width(picture->row_labels[row]) + 2);
-    for (int column = 0; picture->column_labels && column < picture->columns; column++)
-        widen(&grid->width, display_width(picture->column_labels[column]) + !grid->ruled);
+    grid->ruled |= (cell->kind != PM_VARIABLE && !is_pixel) || contents->ink == INK_FAINT;
 }
 
 static void measure(struct grid *grid)
@@ -61,44 +48,52 @@ static void measure(struct grid *grid)
     const struct picture *picture = grid->picture;
     size_t count = (size_t)picture->rows * (size_t)picture->columns;
     const pm_cell **corners = find_cage_corners(arena, grid->board);
-    int widest_face = 0;
-    grid->faces = arena_raw(arena, count * sizeof *grid->faces);
+    int widest = 0;
+    grid->contents = arena_raw(arena, count * sizeof *grid->contents);
     for (size_t index = 0; index < count; index++) {
-        struct face *face = &grid->faces[index];
-        *face = face_of_cell(arena, grid->board, &picture->cells[index]);
-        if (picture->cells[index].text || picture->cells[index].cage)
-            face->label = corner_label(arena, corners, &picture->cells[index]);
-        measure_cell(grid, &picture->cells[index], face);
-        widen(&widest_face, face->width);
+        struct contents *contents = &grid->contents[index];
+        const pm_cell *cell = &picture->cells[index];
+        *contents = cell_contents(arena, grid->board, cell);
+        const char *label = cell->text || cell->cage ? corner_label(arena, corners, cell) : NULL;
+        if (label)
+            contents->label = clue_words(arena, grid->board, cell->clue, label);
+        measure_cell(grid, cell, contents);
+        widen(&widest, contents->width);
     }
-    grid->ruled |= grid->label_lines || grid->has_cages || grid->has_signs || !grid->has_regions;
-    grid->plain = !grid->has_regions && !grid->has_cages && !grid->has_signs;
+    grid->has_signs |= picture->edges || picture->links;
+    grid->ruled |= grid->label_lines || grid->has_cages || grid->has_signs ||
+                   (!grid->has_regions && !grid->compact);
+    grid->compact &= !grid->ruled;
+    grid->plain = grid->ruled && !grid->has_regions && !grid->has_cages && !grid->has_signs;
     grid->height += grid->label_lines;
-    if (!grid->ruled)
-        widen(&grid->width, widest_face + 1);
+    if (!grid->compact)
+        widen(&grid->width, grid->ruled || widest < NARROWEST_CELL ? NARROWEST_CELL : widest + 1);
     if (grid->label_lines)
         widen(&grid->width, NARROWEST_CLUE_CELL);
-    measure_labels(grid);
+    measure_margins(grid);
     find_lines(grid);
 }
 
-static void print_centred(const struct grid *grid, enum ink ink, const char *words)
+void print_centred(const struct grid *grid, enum ink ink, const char *words, const char *before,
+                   const char *after)
 {
     struct text *out = grid->terminal->out;
     int spare = grid->width - display_width(words);
-    append_repeated(out, " ", spare / 2);
-    print_inked(grid->terminal, ink, words);
-    append_repeated(out, " ", spare - spare / 2);
+    begin_ink(grid->terminal, ink);
+    append_repeated(out, before, spare / 2);
+    append_visible(out, words);
+    append_repeated(out, after, spare - spare / 2);
+    end_ink(grid->terminal, ink);
 }
 
-/* The same for a face of one byte, as nearly all are. */
-static void print_character(const struct grid *grid, const struct face *face)
+/* The same for contents of one byte, as nearly all are. */
+static void print_character(const struct grid *grid, const struct contents *contents)
 {
     struct text *out = grid->terminal->out;
     append_repeated(out, " ", (grid->width - 1) / 2);
-    begin_ink(grid->terminal, face->ink);
-    append_char(out, face->lines[0][0]);
-    end_ink(grid->terminal, face->ink);
+    begin_ink(grid->terminal, contents->ink);
+    append_char(out, contents->lines[0][0]);
+    end_ink(grid->terminal, contents->ink);
     append_repeated(out, " ", grid->width / 2);
 }
 
@@ -117,10 +112,7 @@ static void print_clue(const struct grid *grid, const pm_constraint *clue)
 {
     if (!clue)
         return;
-    static const enum ink inks[EMPHASIS_WRONG + 1] = {[EMPHASIS_LIT] = INK_YELLOW,
-                                                      [EMPHASIS_CONFLICT] = INK_YELLOW,
-                                                      [EMPHASIS_SUSPECT] = INK_RED};
-    enum ink ink = inks[clue_emphasis(grid->board, clue)];
+    enum ink ink = emphasis_ink(clue_emphasis(grid->board, clue), INK_PLAIN);
     begin_ink(grid->terminal, ink);
     append_number(grid->terminal->out, clue->number);
     end_ink(grid->terminal, ink);
@@ -145,22 +137,29 @@ static void print_block(const struct grid *grid, const pm_cell *cell, int line)
     }
 }
 
-static void print_cell(const struct grid *grid, const pm_cell *cell, int line)
+static void print_cell(const struct grid *grid, int row, int column, int line)
 {
-    const struct face *face = &grid->faces[cell - grid->picture->cells];
-    int face_line = line - grid->label_lines;
-    if (cell->kind == PM_BLOCK && (cell->down || cell->across || face_line || !face->height))
+    const pm_cell *cell = cell_at(grid->picture, row, column);
+    const struct contents *contents = &grid->contents[cell - grid->picture->cells];
+    const char *fill = contents->filled ? "█" : " ";
+    int own_line = line - grid->label_lines;
+    if (cell->kind == PM_BLOCK && (cell->down || cell->across || own_line || !contents->height))
         print_block(grid, cell, line);
-    else if (face_line < 0 && face->label)
-        print_padded(grid->terminal, INK_PLAIN, face->label, grid->width);
-    else if (face_line == 0 && face->height == 1 && face->width == 1 && !face->lines[0][1])
-        print_character(grid, face);
-    else if (face_line >= 0 && face_line < face->height)
-        print_centred(grid, face->ink, face->lines[face_line]);
+    else if (own_line < 0 && contents->label)
+        print_padded(grid->terminal,
+                     emphasis_ink(clue_emphasis(grid->board, cell->clue), INK_PLAIN),
+                     contents->label, grid->width);
+    else if (own_line == 0 && grid->picture->links)
+        print_linked_cell(grid, row, column, contents);
+    else if (own_line == 0 && contents->height == 1 && contents->width == 1 &&
+             !contents->lines[0][1])
+        print_character(grid, contents);
+    else if (own_line >= 0 && own_line < contents->height)
+        print_centred(grid, contents->ink, contents->lines[own_line], fill, fill);
     else if (!grid->ruled)
-        print_centred(grid, INK_FAINT, "·");
+        print_centred(grid, INK_FAINT, "·", " ", " ");
     else
-        append_repeated(grid->terminal->out, " ", grid->width);
+        append_repeated(grid->terminal->out, fill, grid->width);
 }
 
 static void print_row(const struct grid *grid, int row)
@@ -168,29 +167,34 @@ static void print_row(const struct grid *grid, int row)
     const struct picture *picture = grid->picture;
     for (int line = 0; line < grid->height; line++) {
         bool main_line = line == grid->label_lines;
-        if (main_line && picture->row_labels) {
-            print_padded(grid->terminal, INK_FAINT, picture->row_labels[row], 1 - grid->margin);
-            append_char(grid->terminal->out, ' ');
-        } else {
+        if (main_line)
+            print_row_start(grid, row);
+        else
             append_repeated(grid->terminal->out, " ", grid->margin);
-        }
         for (int column = 0; column < picture->columns; column++) {
             print_upright(grid, row, column, main_line);
-            print_cell(grid, cell_at(picture, row, column), line);
+            print_cell(grid, row, column, line);
         }
         print_upright(grid, row, picture->columns, main_line);
+        if (main_line)
+            print_row_end(grid, row);
         end_line(grid->terminal);
     }
 }
 
-static void print_column_labels(const struct grid *grid)
+static void print_candidates(const struct terminal *terminal, const struct board *board,
+                             int variable, int indent)
 {
-    append_repeated(grid->terminal->out, " ", grid->margin);
-    for (int column = 0; column < grid->picture->columns; column++) {
-        append_repeated(grid->terminal->out, " ", grid->column_lines[column] ? grid->gap : 0);
-        print_centred(grid, INK_FAINT, grid->picture->column_labels[column]);
+    struct arena *arena = terminal->out->arena;
+    struct candidates list = list_candidates(arena, board, variable);
+    struct text words = {.arena = arena};
+    for (size_t index = 0; index < list.count; index++) {
+        if (list.items[index].struck)
+            continue;
+        append(&words, words.length ? " " : "");
+        append(&words, list.items[index].words);
     }
-    end_line(grid->terminal);
+    print_wrapped(terminal, INK_FAINT, text_string(&words), indent);
 }
 
 static void print_variables(const struct terminal *terminal, const struct board *board)
@@ -201,17 +205,15 @@ static void print_variables(const struct terminal *terminal, const struct board 
     for (size_t index = 0; index < model->variables.count; index++)
         widen(&width, display_width(model->variables.items[index].name));
     for (size_t index = 0; index < model->variables.count; index++) {
-        const struct variable *variable = &model->variables.items[index];
-        pm_set marks = board->marks[index] ? board->marks[index] : variable->declared;
         append(terminal->out, "  ");
-        print_padded(terminal, INK_PLAIN, variable->name, width + 2);
-        if (pm_is_single(board->marks[index])) {
-            struct face face = face_of_variable(arena, board, (int)index);
-            print_inked(terminal, face.ink, face.lines[0]);
+        print_padded(terminal, INK_PLAIN, model->variables.items[index].name, width + 2);
+        if (is_placed(board, (int)index)) {
+            struct contents contents = variable_contents(arena, board, (int)index);
+            print_inked(terminal, contents.ink, contents.lines[0]);
+            end_line(terminal);
         } else {
-            print_inked(terminal, INK_FAINT, set_words(arena, marks, " "));
+            print_candidates(terminal, board, (int)index, width + 4);
         }
-        end_line(terminal);
     }
 }
 
@@ -225,16 +227,18 @@ void print_board(const struct terminal *terminal, const struct board *board)
     struct grid grid = {.terminal = terminal,
                         .board = board,
                         .picture = board->picture,
-                        .width = NARROWEST_CELL,
+                        .width = NARROWEST_COMPACT_CELL,
                         .height = 1,
-                        .margin = 1,
+                        .label_width = 1,
+                        .compact = true,
                         .gap = 1};
     measure(&grid);
-    if (grid.picture->column_labels)
-        print_column_labels(&grid);
+    print_column_labels(&grid);
+    print_column_clues(&grid, PM_TOP);
     for (int row = 0; row < grid.picture->rows; row++) {
         print_rule(&grid, row);
         print_row(&grid, row);
     }
     print_rule(&grid, grid.picture->rows);
+    print_column_clues(&grid, PM_BOTTOM);
 }

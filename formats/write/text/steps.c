@@ -134,8 +134,8 @@ void print_explanation(const struct terminal *terminal, const struct result *res
         }
         print_board(terminal, &board);
     }
-    struct tally tally = tally_steps(arena, &result->deduced.steps);
-    struct table table = tally_table(arena, &tally);
+    struct usages usages = count_usages(arena, &result->deduced.steps);
+    struct table table = usage_table(arena, &usages);
     print_table(terminal, &table);
     if (result->deduced.diagnosis && result->deduced.steps.count > SCREENFUL_OF_STEPS)
         print_suspects(terminal, result->deduced.diagnosis, "The suspects again");
