@@ -6,7 +6,7 @@
 #include "core/base/random.h"
 #include "core/base/workspace.h"
 
-enum { FIRST_CAPACITY = 256 };
+enum { FIRST_CAPACITY = 256, CACHED_SLOTS = 1 << 14 };
 
 struct memo_slot {
     uint32_t hash;
@@ -50,6 +50,12 @@ void *memo_find(const struct memo *memo, const void *key, size_t key_size)
     return memo->count ? find(memo, key, key_size, hash_key(key, key_size)) : NULL;
 }
 
+void memo_prefetch(const struct memo *memo, const void *key, size_t key_size)
+{
+    if (memo->capacity > CACHED_SLOTS)
+        __builtin_prefetch(&memo->slots[hash_key(key, key_size) & (memo->capacity - 1)]);
+}
+
 const void *memo_key(const void *value, size_t key_size)
 {
     return (const char *)value - padded(key_size);
@@ -63,8 +69,7 @@ static void put_slot(struct memo_slot *slots, size_t capacity, struct memo_slot 
     slots[at & (capacity - 1)] = slot;
 }
 
-/* The last quarter of the memory is left for the work that the memo serves. */
-static bool may_take(const struct memo *memo, size_t bytes)
+bool memo_may_take(const struct memo *memo, size_t bytes)
 {
     const struct budget *budget = &memo->entries.workspace->budget;
     return !budget->memory || budget->memory_used + bytes <= budget->memory / 4 * 3;
@@ -75,7 +80,7 @@ static bool grow(struct memo *memo)
     struct workspace *workspace = memo->entries.workspace;
     size_t capacity = memo->capacity ? memo->capacity * 2 : FIRST_CAPACITY;
     size_t bytes = capacity * sizeof *memo->slots;
-    struct memo_slot *slots = may_take(memo, bytes) ? workspace_take(workspace, bytes) : NULL;
+    struct memo_slot *slots = memo_may_take(memo, bytes) ? workspace_take(workspace, bytes) : NULL;
     if (!slots)
         return false;
     memset(slots, 0, bytes);
@@ -93,7 +98,8 @@ static void *add(struct memo *memo, const void *key, size_t key_size, size_t val
 {
     size_t size = padded(key_size) + value_size;
     char *entry = NULL;
-    if (!memo->full && (memo->count * 2 < memo->capacity || grow(memo)) && may_take(memo, size))
+    if (!memo->full && (memo->count * 2 < memo->capacity || grow(memo)) &&
+        memo_may_take(memo, size))
         entry = arena_try(&memo->entries, size);
     if (!entry) {
         memo->full = true;

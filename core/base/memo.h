@@ -26,8 +26,14 @@ void *memo_add(struct memo *memo, const void *key, size_t key_size, size_t value
 /* Finds the key, or else adds it, which shows in `count`. */
 void *memo_enter(struct memo *memo, const void *key, size_t key_size, size_t value_size);
 
+/* Says that a key will soon be looked up, so that the waits for memory of several can overlap. */
+void memo_prefetch(const struct memo *memo, const void *key, size_t key_size);
+
 /* The table's copy of the key that a value is stored under, aligned as the value is. */
 const void *memo_key(const void *value, size_t key_size);
+
+/* The last quarter of the memory is left for the work that the memo serves. */
+bool memo_may_take(const struct memo *memo, size_t bytes);
 
 /* Forgets everything and gives the memory back. */
 void memo_clear(struct memo *memo);

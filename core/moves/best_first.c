@@ -46,6 +46,13 @@ static const void *state_of(const struct open_list *open, const struct node *nod
     return open->state_room ? node->state : memo_key(node, open->search->walk.search.identity);
 }
 
+/* The open list keeps to the memo's share of the memory, so that there is room to give way. */
+static bool has_room(const struct open_list *open, uint32_t priority)
+{
+    size_t buckets = priority < open->buckets.capacity ? 0 : 4 * (size_t)priority;
+    return memo_may_take(&open->search->walk.memo, buckets * sizeof(struct bucket));
+}
+
 static void push(struct open_list *open, struct node *node, uint32_t priority)
 {
     struct arena *arena = &open->search->walk.search.arena;
@@ -132,8 +139,12 @@ static enum answer reach(struct open_list *open, const struct node *parent,
     if (open->state_room)
         memcpy(node->state, offer->state, open->state_room);
     uint32_t left = open->weight ? game_estimate(game, offer->state) : 0;
-    if (left != NEVER)
-        push(open, node, offer->cost + open->weight * left);
+    if (left == NEVER)
+        return ANSWER_NO;
+    uint32_t priority = offer->cost + open->weight * left;
+    if (!has_room(open, priority))
+        return ANSWER_UNKNOWN;
+    push(open, node, priority);
     return !open->weight && test(open, parent, offer->move, offer->state) ? ANSWER_YES : ANSWER_NO;
 }
 
@@ -157,6 +168,8 @@ enum answer best_first(struct state_search *search, uint32_t weight, uint32_t *b
         offers->count = 0;
         if (node->visit.cost < search->game->longest)
             walk_expand(walk, state_of(&open, node), node->visit.cost);
+        for (size_t i = 0; i < offers->count; i++)
+            memo_prefetch(&walk->memo, offer_at(offers, i)->state, offers->identity);
         for (size_t i = 0; i < offers->count && answer == ANSWER_NO; i++)
             answer = reach(&open, node, offer_at(offers, i));
     }

@@ -20,7 +20,7 @@ struct game {
 
     const void *start;
     size_t state_size;
-    bool start_moved; /* and strategies that begin from states of their own do not know it */
+    bool start_moved; /* and the plugin's strategies may hold only for the real one */
     uint32_t longest; /* NEVER if states may recur */
 
     bool aimed; /* at a target, and not at a goal */

@@ -38,7 +38,7 @@ bool strategy_prepare(const struct game *game, struct strategy *strategy, enum d
 {
     const pm_strategy *own = strategy->own;
     if ((strategy->algorithm == DEPTH_FIRST && demand >= FOR_FEWEST) ||
-        (is_leaping(strategy) && game->start_moved))
+        (own && game->start_moved))
         return false;
     size_t size = own ? own->prepare(game->data, demand == FOR_LISTING) : game->state_size;
     size_t least = is_leaping(strategy) ? 1 : game->state_size;

@@ -41,7 +41,7 @@ static enum answer take_turns(struct state_search *search, uint32_t *bound)
         walk->turn_ends = walk->search.effort + turn;
         if ((answer = best_first(search, 1, bound)) != ANSWER_UNKNOWN)
             break;
-        full = walk->memo.full;
+        full = !walk_must_give_way(walk); /* so it was the memory that ran out */
         walk_close(walk);
         walk->turn_ends = walk->search.effort + turn;
         answer = depth_first(search);

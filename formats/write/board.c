@@ -20,6 +20,12 @@ struct board board_of_marks(const struct subject *subject, const pm_set *marks)
     return board;
 }
 
+struct board board_of_state(const struct played_move *turn)
+{
+    static const struct model no_variables;
+    return (struct board){.model = &no_variables, .picture = turn->picture};
+}
+
 struct board board_of_progress(struct arena *arena, const struct subject *subject,
                                const pm_set *marks)
 {

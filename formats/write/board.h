@@ -36,6 +36,9 @@ struct board board_of_marks(const struct subject *subject, const pm_set *marks);
 struct board board_of_progress(struct arena *arena, const struct subject *subject,
                                const pm_set *marks);
 
+/* A state of a move puzzle, which must have a picture. */
+struct board board_of_state(const struct played_move *turn);
+
 /* The picture that answers the result's mode. */
 struct board board_of_result(struct arena *arena, const struct result *result);
 

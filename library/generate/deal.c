@@ -29,6 +29,8 @@ void deal(struct generation *generation)
                            "--generate does not apply to a range of targets; give a single target");
         struct result graded = {.workspace = workspace};
         answer_move_request(puzzle, &(struct request){.mode = MODE_GRADE}, &graded);
+        if (workspace->budget.reached == LIMIT_SIZE)
+            workspace->budget.reached = LIMIT_NONE; /* that deal's, and not the generator's */
         workspace_spend(workspace, 100);
         solvable += graded.status == STATUS_NONE;
         if (graded.status == STATUS_NONE && (steps < 0 || graded.play.fewest == (size_t)steps) &&

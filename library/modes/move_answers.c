@@ -69,9 +69,9 @@ static const char *play_answer(struct game *game, pm_node *answer, bool unfinish
     const pm_moves *rules = &game->rules;
     void *state = arena_copy(&game->workspace->arena, game->start, 1, game->state_size);
     game->start = state;
-    game->start_moved = !(unfinished && rules->resume);
-    if (!game->start_moved)
+    if (unfinished && rules->resume)
         return rules->resume(game->puzzle, game->data, answer, state);
+    game->start_moved = true;
     return rules->check ? rules->check(game->puzzle, game->data, answer, state)
                         : play_list(game, answer, state);
 }

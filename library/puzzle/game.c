@@ -6,7 +6,7 @@
 #include "core/base/text.h"
 #include "library/puzzle/puzzle.h"
 
-enum { WIDEST_RANGE = 1 << 24 };
+enum { WIDEST_RANGE = 1 << 24, MOST_MOVES_DRAWN = 1000 };
 
 static struct game *game_being_built(pm_puzzle *puzzle, const char *caller)
 {
@@ -100,4 +100,24 @@ void game_finish(pm_puzzle *puzzle)
     game->strategies = strategies;
     for (size_t i = 0; i < count; i++)
         add_strategy(game, &strategies[i], game->rules.strategies[i]);
+}
+
+static void draw_state(pm_puzzle *puzzle, struct played_move *turn)
+{
+    puzzle->picture = NULL;
+    puzzle->game->game.rules.draw(puzzle, puzzle->data, turn->bytes);
+    if (!puzzle->picture)
+        puzzle_misuse(puzzle, "its `draw` did not call pm_draw_grid");
+    turn->picture = puzzle->picture;
+}
+
+void game_draw(pm_puzzle *puzzle, const struct play *play, const struct style *style)
+{
+    if (!puzzle->game->game.rules.draw || !play->shown || style->mode == MODE_ALL)
+        return;
+    draw_state(puzzle, play->shown);
+    bool each =
+        style->format != FORMAT_TEXT || style->mode == MODE_EXPLAIN || style->mode == MODE_HINT;
+    for (size_t i = 0; each && play->moves.count <= MOST_MOVES_DRAWN && i < play->moves.count; i++)
+        draw_state(puzzle, &play->moves.items[i]);
 }

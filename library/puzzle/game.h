@@ -4,6 +4,7 @@
 
 #include "core/moves/game.h"
 #include "formats/write/play.h"
+#include "formats/write/write.h"
 
 struct move_puzzle {
     struct game game;
@@ -13,5 +14,8 @@ struct move_puzzle {
 
 /* Checks what the plugin's `build` has handed over, and takes in its rules and strategies. */
 void game_finish(pm_puzzle *puzzle);
+
+/* Gives a picture to each state that the style shows, if the plugin draws them. */
+void game_draw(pm_puzzle *puzzle, const struct play *play, const struct style *style);
 
 #endif

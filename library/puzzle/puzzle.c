@@ -69,6 +69,8 @@ void describe_subject(const struct result *result, const struct style *style)
         puzzle->subject.short_form = puzzle_short_form(puzzle);
     if (style_draws(style) && !puzzle->picture && puzzle->subject.model && puzzle->plugin->draw)
         puzzle->plugin->draw(puzzle, puzzle->data);
+    if (style_draws(style) && puzzle->game)
+        game_draw(puzzle, &result->play, style);
 }
 
 void puzzle_adopt(const pm_puzzle *puzzle, void *copy, size_t size, const void *original,

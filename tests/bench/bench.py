@@ -1,5 +1,6 @@
 """Runs `solve` beside its peers, checks that their answers agree, and prints the times."""
 import argparse
+import json
 import os
 import platform
 import re
@@ -10,10 +11,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from measure import Command, Result, Row, check_agreement, race
-from workloads import Workloads
+from workloads import Workloads, lines
 
 HERE = Path(__file__).parent
-NEWSPAPER = HERE.parents[1] / "examples" / "kakuro" / "newspaper.yaml"
+EXAMPLES = HERE.parents[1] / "examples"
+NEWSPAPER = EXAMPLES / "kakuro" / "newspaper.yaml"
 
 
 def sets(kind: str, names: list[str] | None, own: Callable[[], Path]) -> Iterator[tuple[str, Path]]:
@@ -146,6 +148,40 @@ def census(bench: Bench) -> Iterator[Row]:
               forward.seconds, "5×")
 
 
+def moves(bench: Bench) -> Iterator[Row]:
+    plugins = bench.options.build / "test-plugins"
+    for work, words, length, aim in [
+        ("Jugs of 3,999 and 4,000, to measure 2,000",
+         ["--plugin", plugins / "jugs.so", "--set", "capacities=[3999, 4000]", "--set",
+          "target=2000"], 7996, "50 ms"),
+        ("The hardest 8-puzzle", [EXAMPLES / "sliding" / "eight.yaml"], 31, "20 ms"),
+        ("English peg solitaire, `--first`",
+         ["--plugin", plugins / "pegs.so", "--first", EXAMPLES / "plugins/pegs/english.yaml"], 31,
+         "1 s"),
+    ]:
+        ours = bench.solve(*words)
+        bench.race(ours)
+        check_agreement(work, [len(result["solution"]) for result in ours.results], [length])
+        yield Row(work, ours.seconds, aim=aim)
+
+
+def sliding(bench: Bench) -> Iterator[Row]:
+    known = list(map(json.loads, (HERE.parent / "moves/sliding.jsonl").read_text().splitlines()))
+    if bench.own.quick:
+        known = [min(known, key=lambda puzzle: int(puzzle["moves"]))]
+    grids = bench.own.file("sliding.jsonl", lambda: "".join(
+        json.dumps({"grid": puzzle["grid"]}) + "\n" for puzzle in known))
+    tiles = bench.own.file("sliding.txt", lambda: lines(puzzle["grid"] for puzzle in known))
+    ours, ida = bench.solve("--plugin", "sliding", grids), bench.peer("sliding_ida", stdin=tiles)
+    bench.race(ours, ida)
+    fewest = [str(puzzle["moves"]) for puzzle in known]
+    check_agreement("15-puzzles", [str(len(result["solution"])) for result in ours.results], fewest)
+    check_agreement("15-puzzles", fewest, ida.lines)
+    rate = int(ida.messages[-1]) / ida.seconds / 1e6
+    yield Row(f"{len(known)} 15-puzzles, in the fewest moves", ours.seconds,
+              f"IDA* in C, at {rate:.0f} million nodes a second", ida.seconds, "3×")
+
+
 def jobs(bench: Bench) -> Iterator[Row]:
     for plugin, (words, file), repeats in [("kakuro", next(bench.kakuro_sets()), 20),
                                            ("countdown", next(bench.countdown_sets()), 10)]:
@@ -197,7 +233,7 @@ def start(bench: Bench) -> Iterator[Row]:
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     section.__name__.replace("_", "-"): section
     for section in (kakuro, kakuro_hard, kakuro_large, sudoku, countdown, countdown_large, census,
-                    jobs, grade, generate, start)}
+                    moves, sliding, jobs, grade, generate, start)}
 
 
 def hardware() -> str:

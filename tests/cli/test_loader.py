@@ -1,5 +1,6 @@
 """Finding and loading plugins, and refusing files that are not fit."""
 import os
+import re
 import shutil
 import subprocess
 
@@ -80,7 +81,8 @@ def test_with_no_plugins_it_says_where_it_looked(tmp_path):
 
 
 def test_a_missing_plugin_lists_those_that_there_are():
-    assert "countdown, kakuro and sudoku" in solve("--plugin", "kakro", "-", code=2).err
+    assert re.search("are countdown, .*kakuro, .* and sudoku",
+                     solve("--plugin", "kakro", "-", code=2).err)
     error = solve_one(stdin="name: A\npuzzle: kakro\n", code=2)["error"]
     assert (error["line"], error["column"]) == (2, 9)
     assert "countdown, kakuro and sudoku" in error["message"]

@@ -9,6 +9,7 @@ from harness import ROOT, plugin_path, solve, solve_all, solve_one
 
 JUGS = ("--plugin", plugin_path("jugs"))
 CLASSIC = (*JUGS, "--set", "capacities=[3, 5]", "--set", "target=4")
+SHORTEST = ["forward", "breadth-first", "a-star", "ida-star"]
 
 
 def doubling(fault=None, target=13):
@@ -53,7 +54,9 @@ def run_jugs(games, *options):
 
 
 @pytest.mark.parametrize("jugs, largest, options",
-                         [(2, 60, []), (3, 14, []), (2, 6, ["--no-memo"])])
+                         [(2, 60, []), (3, 14, []), (2, 6, ["--no-memo"]),
+                          *((3, 10, ["--strategy", name]) for name in SHORTEST),
+                          (2, 6, ["--strategy", "breadth-first", "--no-memo"])])
 def test_the_fewest_moves_are_those_of_breadth_first_search(jugs, largest, options):
     chance = random.Random(1)
     games = [{"capacities": chance.choices(range(1, largest), k=jugs),
@@ -171,3 +174,56 @@ def test_a_hint_toward_the_nearest_says_how_near():
 def test_listing_keeps_no_solution_once_it_is_written():
     lines = solve_all("--plugin", "countdown", *range(1, 8), 24, "--all", "--memory", 4)
     assert int(lines[-1]["count"]) == len(lines) - 1 > 5000
+
+
+def test_a_hint_goes_on_from_the_answer():
+    moves = solve_one(*CLASSIC)["solution"]
+    for played in range(1, 6):
+        result = solve_one(*CLASSIC, "--hint", "--set", f"answer={', '.join(moves[:played])}")
+        assert result["steps"][0]["text"] == moves[played] in result["legal_moves"]
+    assert solve_one(*CLASSIC, "--hint", "--set", "answer=empty A", code=1)["verdict"] == "wrong"
+
+
+def test_a_strategy_that_knows_only_the_start_stands_aside_for_a_hint():
+    result = solve_one(*doubling(), "--hint", "--set", "answer=[double, double, double]")
+    assert (result["position"], result["steps"][0]["state"]) == ("8", "9")
+
+
+@pytest.mark.parametrize("capacities, target, level", [
+    ([3, 5], 4, "easy"), ([7, 11], 9, "medium"), ([11, 13], 12, "hard"), ([99, 100], 50, "expert")])
+def test_without_the_plugins_word_the_levels_double(capacities, target, level):
+    (_, result), = run_jugs([{"capacities": capacities, "target": target}], "--grade")
+    moves = fewest_moves(capacities, target)
+    assert result["grade"] == {"moves": moves, "level": level, "score": moves}
+
+
+def test_a_long_way_costs_no_more_than_its_states():
+    result = solve_one(*JUGS, "--set", "capacities=[3999, 4000]", "--set", "target=2000", "--stats")
+    assert len(result["solution"]) == fewest_moves([3999, 4000], 2000)
+    assert result["stats"]["nodes"] <= 16_000
+
+
+def test_rush_hour_and_pegs_are_short_and_sound():
+    for name, file, moves in [("rush-hour", "jam", 23), ("pegs", "english", 31)]:
+        folder = ROOT / "examples" / "plugins" / name
+        assert len((folder / f"{name}.c").read_text().splitlines()) < 100
+        puzzle = ("--plugin", plugin_path(name), folder / f"{file}.yaml")
+        solution = solve_one(*puzzle)["solution"]
+        assert len(solution) == moves
+        answer = f"answer={json.dumps(solution)}"
+        assert solve_one(*puzzle, "--check", "--set", answer)["verdict"] == "solved"
+
+
+@pytest.mark.parametrize("rows, words", [
+    ("XX.... ...... ...... ...... ...... .....", "cell"),
+    ("X..... X..... ...... ...... ...... ......", "lies across"),
+    ("XX.X.. ...... ...... ...... ...... ......", "straight line"),
+    ("XXB... ..BB.. ...... ...... ...... ......", "straight line")])
+def test_rush_hour_refuses_what_is_no_lot(rows, words):
+    grid = json.dumps({"grid": rows.split()})
+    assert words in solve("--plugin", plugin_path("rush-hour"), "-", stdin=grid, code=2).err
+
+
+def test_a_move_that_changes_no_number_is_still_drawn_as_a_merge():
+    picture = solve("--plugin", "countdown", 24, 1, 24, "--set", "use-all=true", "--format", "svg")
+    assert picture.out.count('class="merge"') == 2

@@ -324,7 +324,7 @@ typedef struct pm_moves {
      * Without it, the score is the fewest moves. */
     double (*score)(pm_puzzle *puzzle, void *data, size_t fewest_moves);
     /* As `check`, for an answer that may be unfinished: it leaves the whole position in `state`,
-     * and strategies with `begin` start from there afterwards. Without it, they stand aside. */
+     * and the `strategies` must serve from there afterwards. Without it, they stand aside. */
     const char *(*resume)(pm_puzzle *puzzle, void *data, pm_node *answer, void *state);
     /* With `is_goal`. The fewest moves that could be left: too few is safe, but never too many. */
     size_t (*estimate)(const void *data, const void *state);

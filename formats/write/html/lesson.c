@@ -96,7 +96,7 @@ static void add_stage(struct text *out, const struct result *result, const struc
     struct legend legend = {0};
     markup(out, "<div class='stage' tabindex='-1'>\n<figure>");
     if (is_move_puzzle(result)) {
-        struct drawing tiles = draw_tiles(out->arena, &result->play, true);
+        struct drawing tiles = draw_play(out->arena, &result->play, TURNS_PILED);
         html_drawing(out, &tiles, "The state after each move");
     } else {
         const pm_set *end = result->solved.first ? result->solved.first : result->deduced.marks;

@@ -86,6 +86,7 @@ static void add_heat_map(struct text *out, const struct survey *survey)
 {
     struct legend legend = survey_legend(out->arena, survey);
     add_paragraph(out, "remark", missing_words(out->arena, survey));
+    add_paragraph(out, "aside", heat_map_key);
     html_legend(out, &legend);
     markup(out, "<div class='heat-map'>\n");
     for (size_t index = 0; index < count_panels(survey); index++) {
@@ -114,9 +115,11 @@ static void add_play(struct text *out, const struct result *result)
     } else if (result->mode == MODE_EXPLAIN && play->found && play->moves.count) {
         html_lesson(out, result);
     } else if (play->start) {
-        struct drawing tiles = draw_tiles(out->arena, play, shows_moves(result));
+        struct drawing tiles =
+            draw_play(out->arena, play, shows_moves(result) ? TURNS_SPREAD : TURNS_NONE);
         markup(out, "<figure>");
-        html_drawing(out, &tiles, shows_moves(result) ? "The state after each move" : play->start);
+        html_drawing(out, &tiles,
+                     shows_moves(result) ? "The state after each move" : play->shown->state);
         markup(out, "</figure>\n");
     }
     if (shows_facts(result))

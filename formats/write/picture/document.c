@@ -87,8 +87,10 @@ static void add_notes(struct sheet *sheet, const struct result *result)
         add_paragraph(sheet, &note,
                       arena_format(arena, "%s: %s", fact_label(arena, fact), fact->text));
     }
-    if (result->play.survey)
+    if (result->play.survey) {
+        add_paragraph(sheet, &note, heat_map_key);
         add_paragraph(sheet, &note, missing_words(arena, result->play.survey));
+    }
 }
 
 static struct drawing draw_heat_map(struct arena *arena, const struct survey *survey)
@@ -113,7 +115,7 @@ static struct drawing draw_result(struct arena *arena, const struct result *resu
         return draw_heat_map(arena, result->play.survey);
     }
     if (result->play.start)
-        return draw_tiles(arena, &result->play, shows_moves(result));
+        return draw_play(arena, &result->play, shows_moves(result) ? TURNS_SPREAD : TURNS_NONE);
     if (!result->subject || is_move_puzzle(result))
         return (struct drawing){0};
     struct board board = board_of_result(arena, result);

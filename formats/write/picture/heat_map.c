@@ -3,7 +3,11 @@
 #include "formats/write/wording.h"
 
 /* A panel is 10 × 10 targets with a digit on each, or for a long range, 100 × 100 dots. */
-enum { MOST_WITH_DIGITS = 3000, PANEL = 400, HEADING = 60, MARGIN = 46, HOTTEST = 6 };
+enum { MOST_WITH_DIGITS = 3000, PANEL = 400, HEADING = 60, MARGIN = 62, HOTTEST = 6 };
+
+const char heat_map_key[] = "Each square is a target: the first of its panel, plus the numbers "
+                            "beside its row and above its "
+                            "column. Its shade, and any digit, is the fewest moves that make it.";
 
 static int side_of(const struct survey *survey)
 {
@@ -78,11 +82,11 @@ static void draw_offsets(struct text *out, int side)
     int middle = PANEL / side / 2; /* of one target */
     markup(out, "<g class='labels'>");
     for (int label = 0; label < LABELS; label++)
-        markup(out, "<text x='%d' y='%d'>%d</text>", label * PITCH + middle, HEADING - 7,
+        markup(out, "<text x='%d' y='%d'>+%d</text>", label * PITCH + middle, HEADING - 7,
                label * side / LABELS);
     markup(out, "</g><g class='labels of-rows'>");
     for (int label = 0; label < LABELS; label++)
-        markup(out, "<text x='-5' y='%d'>%d</text>", HEADING + label * PITCH + middle + 6,
+        markup(out, "<text x='-5' y='%d'>+%d</text>", HEADING + label * PITCH + middle + 6,
                label * side / LABELS * side);
     markup(out, "</g>\n");
 }

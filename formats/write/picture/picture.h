@@ -17,10 +17,14 @@ struct drawing {
 
 struct drawing draw_board(struct arena *arena, const struct board *board);
 
-/* A row of tiles for the start, and if `with_moves`, one for the state after each move. */
-struct drawing draw_tiles(struct arena *arena, const struct play *play, bool with_moves);
+/* A move puzzle's start, and the state after each move: the plugin's boards, or else rows of tiles.
+ * Each is a `turn`. A lesson has boards in a pile, and hides those that are yet to come. */
+enum turns { TURNS_NONE, TURNS_SPREAD, TURNS_PILED };
+struct drawing draw_play(struct arena *arena, const struct play *play, enum turns turns);
+struct drawing draw_tiles(struct arena *arena, const struct play *play, size_t moves);
 
 /* A heat map is a series of square panels, all of one size, for the page to arrange. */
+extern const char heat_map_key[]; /* how to read one */
 size_t count_panels(const struct survey *survey);
 struct drawing draw_panel(struct arena *arena, const struct survey *survey, size_t panel);
 

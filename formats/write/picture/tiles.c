@@ -8,6 +8,7 @@ enum { HEIGHT = 52, PITCH = 96, GAP = 10, CHARACTER = 14, EDGE = 2, MOST_TILES =
 struct tile {
     const char *word;
     int x, width;
+    bool used;               /* the next move names it */
     bool kept;               /* the next row has it too */
     const struct tile *from; /* the same tile in the row before, or NULL if it is new */
 };
@@ -44,13 +45,30 @@ static struct row row_of(struct arena *arena, const char *state)
     return row;
 }
 
+/* What an equation works on is gone, even if its result looks the same, as in 24 * 1 = 24. */
+static void mark_operands(struct row *before, const char *move)
+{
+    const char *end = strchr(move, '=');
+    for (const char *at = move; end && (at += strspn(at, " ()")) < end;) {
+        size_t length = strcspn(at, " ()");
+        for (size_t index = 0; index < before->tiles.count; index++) {
+            struct tile *tile = &before->tiles.items[index];
+            if (!tile->used && strncmp(tile->word, at, length) == 0 && !tile->word[length]) {
+                tile->used = true;
+                break;
+            }
+        }
+        at += length;
+    }
+}
+
 static void match_tiles(struct row *before, struct row *after)
 {
     for (size_t index = 0; index < after->tiles.count; index++) {
         struct tile *tile = &after->tiles.items[index];
         for (size_t at = 0; at < before->tiles.count && !tile->from; at++) {
             struct tile *earlier = &before->tiles.items[at];
-            if (!earlier->kept && strcmp(earlier->word, tile->word) == 0) {
+            if (!earlier->used && !earlier->kept && strcmp(earlier->word, tile->word) == 0) {
                 earlier->kept = true;
                 tile->from = earlier;
             }
@@ -97,14 +115,13 @@ static void draw_row(struct text *out, const struct row *row, bool first, int y)
     }
 }
 
-struct drawing draw_tiles(struct arena *arena, const struct play *play, bool with_moves)
+struct drawing draw_tiles(struct arena *arena, const struct play *play, size_t moves)
 {
-    size_t moves = with_moves ? play->moves.count : 0;
     struct row *rows = NEW(arena, struct row, moves + 1);
     int width = 0;
     int words = 0;
     for (size_t turn = 0; turn <= moves; turn++) {
-        rows[turn] = row_of(arena, turn ? play->moves.items[turn - 1].state : play->start);
+        rows[turn] = row_of(arena, turn ? play->moves.items[turn - 1].state : play->shown->state);
         width = rows[turn].width > width ? rows[turn].width : width;
         if (turn && display_width(play->moves.items[turn - 1].text) > words)
             words = display_width(play->moves.items[turn - 1].text);
@@ -118,6 +135,7 @@ struct drawing draw_tiles(struct arena *arena, const struct play *play, bool wit
         centre(&rows[turn], width);
         markup(&drawing.body, "<g class='turn'>");
         if (turn) {
+            mark_operands(&rows[turn - 1], play->moves.items[turn - 1].text);
             match_tiles(&rows[turn - 1], &rows[turn]);
             draw_links(&drawing.body, &rows[turn - 1], &rows[turn], y);
             markup(&drawing.body, "<text class='move' x='%d' y='%d'>%s</text>", EDGE + width + GAP,

@@ -3,6 +3,13 @@
 
 enum { GROUP = 10, CHART_ROW = 50 };
 
+void print_state(const struct terminal *terminal, const struct played_move *turn)
+{
+    struct board board = board_of_state(turn);
+    if (board.picture)
+        print_board(terminal, &board);
+}
+
 void print_moves(const struct terminal *terminal, const struct play *play, bool with_states)
 {
     struct text *out = terminal->out;
@@ -14,10 +21,12 @@ void print_moves(const struct terminal *terminal, const struct play *play, bool 
     if (play->moves.count || out->bytes[out->length - 1] != '\n')
         end_line(terminal);
     for (size_t index = 0; index < play->moves.count; index++) {
+        if (index && moves[index].picture)
+            end_line(terminal);
         append_repeated(out, " ", 2 + digits_in(play->moves.count) - digits_in(index + 1));
         append_count(out, index + 1);
         append(out, ". ");
-        if (with_states) {
+        if (with_states && !moves[index].picture) {
             print_padded(terminal, INK_PLAIN, moves[index].text, width);
             append(out, "   →  ");
             print_inked(terminal, INK_CYAN, moves[index].state);
@@ -25,6 +34,7 @@ void print_moves(const struct terminal *terminal, const struct play *play, bool 
             append_visible(out, moves[index].text);
         }
         end_line(terminal);
+        print_state(terminal, &moves[index]);
     }
 }
 
@@ -67,7 +77,9 @@ static void print_survey_key(const struct terminal *terminal, const struct surve
 {
     end_line(terminal);
     print_wrapped(terminal, INK_FAINT,
-                  "A digit is the fewest moves for that target (+ is ten or more); █ is none.", 0);
+                  "A target is its row's number plus its column's. A digit is the fewest moves "
+                  "that make it (+ is ten or more); █ is none.",
+                  0);
     const char *missing = missing_words(terminal->out->arena, survey);
     if (missing)
         print_wrapped(terminal, INK_PLAIN, missing, 0);

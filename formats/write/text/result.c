@@ -75,6 +75,8 @@ static void print_play(const struct terminal *terminal, const struct result *res
     const struct play *play = &result->play;
     if (play->survey)
         print_survey(terminal, play->survey);
+    if (play->shown)
+        print_state(terminal, play->shown);
     if (shows_moves(result))
         print_moves(terminal, play, result->mode == MODE_EXPLAIN || result->mode == MODE_HINT);
     if (shows_facts(result))

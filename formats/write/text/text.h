@@ -16,6 +16,7 @@ void print_table(const struct terminal *terminal, const struct table *table);
 void print_explanation(const struct terminal *terminal, const struct result *result);
 void print_chain(const struct terminal *terminal, const struct steps *steps);
 void print_moves(const struct terminal *terminal, const struct play *play, bool with_states);
+void print_state(const struct terminal *terminal, const struct played_move *turn); /* if drawn */
 void print_facts(const struct terminal *terminal, const struct play *play);
 void print_survey(const struct terminal *terminal, const struct survey *survey);
 bool is_brief(enum mode mode); /* its result has no picture */

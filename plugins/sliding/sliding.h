@@ -1,0 +1,21 @@
+/* A sliding-tile puzzle. A state is a byte for each tile, which says the cell that it is in. Cells
+ * are numbered in reading order, and tile 0 is the gap. */
+#ifndef SLIDING_SLIDING_H
+#define SLIDING_SLIDING_H
+
+#include <pencilmark/plugin.h>
+
+enum { LONGEST_SIDE = 5, MOST_CELLS = LONGEST_SIDE * LONGEST_SIDE, GAP = 0 };
+
+struct sliding {
+    int rows, columns, cells;
+    pm_set neighbours[MOST_CELLS];
+    uint8_t goal[MOST_CELLS];
+    struct patterns *patterns;
+};
+
+/* Takes the memory for the estimate's tables, which are filled when it is first asked. */
+struct patterns *patterns_new(pm_puzzle *puzzle, const struct sliding *sliding);
+size_t estimate_moves(const void *data, const void *state);
+
+#endif
