@@ -85,7 +85,7 @@ def test_a_missing_plugin_lists_those_that_there_are():
                      solve("--plugin", "kakro", "-", code=2).err)
     error = solve_one(stdin="name: A\npuzzle: kakro\n", code=2)["error"]
     assert (error["line"], error["column"]) == (2, 9)
-    assert "countdown, kakuro and sudoku" in error["message"]
+    assert re.search("are countdown, .*kakuro, .* and sudoku", error["message"])
 
 
 def test_a_definition_must_name_a_plugin_and_agree_with_the_flag():
