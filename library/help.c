@@ -138,9 +138,10 @@ static void add_example(struct text *out, const pm_plugin *plugin)
     pm_puzzle *puzzle = puzzle_new(workspace, plugin);
     const char *file = arena_format(out->arena, "the example of the plugin %s", plugin->name);
     puzzle_build(puzzle, read_string(workspace, file, plugin->example));
-    if (puzzle->model.variables.count)
-        text_add_format(out, "\nA CELL is named like %s.\n", puzzle->model.variables.items[0].name);
-    add_techniques(out, &puzzle->model);
+    if (puzzle->model->variables.count)
+        text_add_format(out, "\nA CELL is named like %s.\n",
+                        puzzle->model->variables.items[0].name);
+    add_techniques(out, puzzle->model);
     add_strategies(out, puzzle);
     text_add(out, "\nExample\n");
     for (const char *rest = plugin->example; *rest;)

@@ -1,27 +1,43 @@
 /* Collecting the fillings that work, and wording them. */
 #include "core/constraints/support.h"
 
-#include "core/base/bitset.h"
-
-struct support support_new(pm_context *context, const pm_constraint *constraint)
+static size_t words_of(const pm_domain *domain)
 {
-    return (struct support){
-        .context = context,
-        .constraint = constraint,
-        .used = pm_scratch(context, constraint->count, sizeof(pm_set)),
-    };
+    return domain->bits ? (size_t)(domain->max - domain->min) / 64 + 1 : 0;
+}
+
+struct support support_new(pm_context *context, const pm_constraint *constraint, pm_domain *domains)
+{
+    size_t words = 0;
+    for (size_t i = 0; i < constraint->count; i++)
+        words += words_of(&domains[i]);
+    pm_set *bits = pm_scratch(context, words, sizeof *bits);
+    pm_domain *used = pm_scratch(context, constraint->count, sizeof *used);
+    for (size_t i = 0; i < constraint->count; bits += words_of(&domains[i++]))
+        used[i] = (pm_domain){.min = domains[i].max,
+                              .max = domains[i].min,
+                              .base = domains[i].min,
+                              .bits = domains[i].bits ? bits : NULL};
+    return (struct support){context, constraint, domains, used, .fillings = 0};
 }
 
 void support_add(struct support *support, const int *values)
 {
     size_t count = support->constraint->count;
-    for (size_t i = 0; i < count; i++)
-        support->used[i] |= pm_only(values[i]);
+    for (size_t i = 0; i < count; i++) {
+        pm_domain *used = &support->used[i];
+        used->min = values[i] < used->min ? values[i] : used->min;
+        used->max = values[i] > used->max ? values[i] : used->max;
+        if (used->bits)
+            ((pm_set *)used->bits)[(values[i] - used->base) / 64] |=
+                pm_only((values[i] - used->base) % 64);
+    }
     if (support->fillings < MOST_FILLINGS_SHOWN && pm_explaining(support->context)) {
-        struct text text = {.arena = &support->context->scratch};
+        const char *text = "";
         for (size_t i = 0; i < count; i++)
-            text_add_format(&text, "%s%d", i ? ", " : "", values[i]);
-        support->shown[support->fillings] = text_string(&text);
+            pm_extend(support->context, &text, "%s%s", i ? ", " : "",
+                      pm_value_name(support->context, i, values[i]));
+        support->shown[support->fillings] = text;
     }
     support->fillings++;
 }
@@ -38,57 +54,55 @@ static void say_fillings(const struct support *support)
         pm_say(context, "Just %zu choices of candidates satisfy %s", support->fillings, name);
         return;
     }
-    struct text text = {.arena = &context->scratch};
+    const char *text = "";
     for (size_t i = 0; i < support->constraint->count; i++)
-        text_add_format(&text, "%s%s", i ? ", " : "(", pm_variable_name(context, i));
-    text_add(&text, ") = ");
-    for (size_t i = 0; i < support->fillings; i++) {
-        text_add_separator(&text, i, support->fillings, " or ");
-        text_add_format(&text, "(%s)", support->shown[i]);
-    }
-    pm_say(context, "%s allows only %s", name, text_string(&text));
+        pm_extend(context, &text, "%s%s", i ? ", " : "(", pm_variable_name(context, i));
+    pm_extend(context, &text, ") = ");
+    for (size_t i = 0; i < support->fillings; i++)
+        pm_extend(context, &text, "%s(%s)", pm_comma(i, support->fillings, " or "),
+                  support->shown[i]);
+    pm_say(context, "%s allows only %s", name, text);
 }
 
-bool support_apply(const struct support *support, pm_set *domains)
+bool support_apply(const struct support *support, bool aloud)
 {
     bool changed = !support->fillings;
     for (size_t i = 0; i < support->constraint->count && support->fillings; i++) {
-        changed |= domains[i] != support->used[i];
-        domains[i] = support->used[i];
+        pm_intersect(support->context, &support->domains[i], &support->used[i]);
+        changed |= support->domains[i].narrowed;
     }
-    if (changed && pm_explaining(support->context))
+    if (changed && aloud && pm_explaining(support->context))
         say_fillings(support);
     return support->fillings > 0;
 }
 
-bool next_filling(int *values, const pm_set *domains, size_t count)
+bool next_filling(int *values, const pm_domain *domains, size_t count)
 {
     for (size_t i = count; i--;) {
-        pm_set higher = domains[i] & set_range(values[i] + 1, 63);
-        values[i] = pm_min(higher ? higher : domains[i]);
-        if (higher)
+        bool wraps = values[i] == domains[i].max;
+        values[i] = wraps ? domains[i].min : pm_next(&domains[i], values[i]);
+        if (!wraps)
             return true;
     }
     return false;
 }
 
-void support_by_trying(struct support *support, const pm_set *domains)
+void support_by_trying(struct support *support)
 {
     const pm_constraint *constraint = support->constraint;
-    const struct rule *rule = ((const struct constraint *)constraint)->rule;
     int *values = pm_scratch(support->context, constraint->count, sizeof *values);
     for (size_t i = 0; i < constraint->count; i++)
-        values[i] = pm_min(domains[i]);
+        values[i] = support->domains[i].min;
     do
-        if (rule->base.holds(constraint, values))
+        if (pm_holds(constraint, values))
             support_add(support, values);
-    while (next_filling(values, domains, constraint->count));
+    while (next_filling(values, support->domains, constraint->count));
 }
 
-uint64_t count_fillings(const pm_set *domains, size_t count, uint64_t limit)
+uint64_t count_fillings(const pm_domain *domains, size_t count, uint32_t limit)
 {
     uint64_t fillings = 1;
     for (size_t i = 0; i < count && fillings <= limit; i++)
-        fillings *= (uint64_t)set_size(domains[i]);
+        fillings *= pm_is_fixed(&domains[i]) ? 1 : (uint64_t)pm_size(&domains[i]);
     return fillings;
 }

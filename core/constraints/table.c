@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "core/constraints/support.h"
-#include "library/puzzle/puzzle.h"
 
 struct table {
     const int *tuples;
@@ -19,22 +18,22 @@ static bool holds(const pm_constraint *constraint, const int *values)
     return false;
 }
 
-static bool fits(const int *tuple, const pm_set *domains, size_t count)
+static bool fits(const int *tuple, const pm_domain *domains, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        if (!(domains[i] & pm_only(tuple[i])))
+        if (!pm_contains(&domains[i], tuple[i]))
             return false;
     return true;
 }
 
-static bool filter(pm_context *context, const pm_constraint *constraint, pm_set *domains)
+static bool filter(pm_context *context, const pm_constraint *constraint, pm_domain *domains)
 {
     const struct table *table = constraint->data;
-    struct support support = support_new(context, constraint);
+    struct support support = support_new(context, constraint, domains);
     for (size_t row = 0; row < table->rows; row++)
         if (fits(table->tuples + row * constraint->count, domains, constraint->count))
             support_add(&support, table->tuples + row * constraint->count);
-    return support_apply(&support, domains);
+    return support_apply(&support, true);
 }
 
 static const pm_technique table_lookup = {
@@ -42,7 +41,7 @@ static const pm_technique table_lookup = {
     .name = "table",
     .summary = "Go through the allowed rows that still fit the candidates. A value that none of "
                "them uses goes.",
-    .filter = filter,
+    .wide_filter = filter,
     .level = PM_HARD,
     .rank = 10,
     .exact = true,
@@ -50,20 +49,19 @@ static const pm_technique table_lookup = {
 
 static const pm_technique *const techniques[] = {&table_lookup, NULL};
 
-static const pm_rule table_rule = {
-    .size = sizeof(pm_rule), .name = "table", .holds = holds, .techniques = techniques};
+static const pm_rule table_rule = {.size = sizeof(pm_rule),
+                                   .name = "table",
+                                   .holds = holds,
+                                   .techniques = techniques,
+                                   .quick = &table_lookup};
 
 pm_constraint *pm_add_table(pm_puzzle *puzzle, const int *variables, size_t count,
                             const int *tuples, size_t rows)
 {
     if (rows && !tuples)
-        puzzle_misuse(puzzle, "a table has no tuples");
-    struct table *table = NEW(puzzle->arena, struct table, 1);
-    *table = (struct table){arena_copy(puzzle->arena, tuples, rows, count * sizeof *tuples), rows};
-    for (size_t i = 0; i < rows * count; i++)
-        if (!pm_only(tuples[i]))
-            puzzle_misuse(puzzle, "a table holds %d, but values must be 0 to 63", tuples[i]);
-    pm_constraint *constraint = pm_add_constraint(puzzle, &table_rule, variables, count, 0, table);
-    ((struct constraint *)constraint)->quick = filter;
-    return constraint;
+        pm_misuse(puzzle, "a table has no tuples");
+    struct table *table = pm_alloc(puzzle, 1, sizeof *table);
+    int *kept = pm_alloc(puzzle, rows, count * sizeof *kept);
+    *table = (struct table){rows ? memcpy(kept, tuples, rows * count * sizeof *kept) : kept, rows};
+    return pm_add_constraint(puzzle, &table_rule, variables, count, 0, table);
 }

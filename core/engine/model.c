@@ -1,147 +1,93 @@
-/* Building a model: what a plugin may add, and the checks on it. */
+/* Adding to a model, and freezing it. */
 #include "core/engine/model.h"
 
-#include "core/base/bitset.h"
 #include "core/base/text.h"
-#include "core/constraints/stock.h"
-#include "library/puzzle/puzzle.h"
+#include "core/engine/context.h"
+#include "core/engine/marks.h"
 
-static void require_building(const pm_puzzle *puzzle, const char *function)
+enum { MOST_IN_A_NAME = 4 };
+
+struct model *model_new(struct workspace *workspace)
 {
-    if (!puzzle->building)
-        puzzle_misuse(puzzle, "%s may be called only from `build`", function);
-    if (puzzle->plugin->moves)
-        puzzle_misuse(puzzle, "%s has no place in a move puzzle", function);
+    struct model *model = NEW(&workspace->arena, struct model, 1);
+    model->workspace = workspace;
+    model->arena = &workspace->arena;
+    model->context = context_new(model);
+    return model;
 }
 
-static struct variable *find_variable(const pm_puzzle *puzzle, int index)
+int model_add_variable(struct model *model, const char *name, int min, int max)
 {
-    if (index < 0 || (size_t)index >= puzzle->model.variables.count)
-        puzzle_misuse(puzzle, "there is no variable %d: %zu have been added, numbered from 0",
-                      index, puzzle->model.variables.count);
-    return &puzzle->model.variables.items[index];
+    *PUSH(model->arena, model->variables) =
+        (struct variable){.name = name,
+                          .declared = domain_of_range(min, max),
+                          .wide = min < 0 || max > 63,
+                          .has_holes = (int64_t)max - min < PM_WIDEST_WITH_HOLES};
+    return (int)model->variables.count - 1;
 }
 
-int pm_add_variable(pm_puzzle *puzzle, int min, int max, const char *format, ...)
+struct constraint *model_add_constraint(struct model *model, const struct rule *rule,
+                                        const int *scope, size_t count)
 {
-    require_building(puzzle, "pm_add_variable");
-    va_list arguments;
-    va_start(arguments, format);
-    const char *name = format ? arena_vformat(puzzle->arena, format, arguments) : "";
-    va_end(arguments);
-    if (!*name)
-        puzzle_misuse(puzzle, "a variable has no name");
-    if (min > max)
-        puzzle_misuse(puzzle, "variable %s has an empty domain, %d to %d", name, min, max);
-    if (min < 0 || max > 63)
-        puzzle_misuse(puzzle, "variable %s has the domain %d to %d, but values must be 0 to 63",
-                      name, min, max);
-    *PUSH(puzzle->arena, puzzle->model.variables) =
-        (struct variable){.name = name, .declared = set_range(min, max)};
-    return (int)puzzle->model.variables.count - 1;
-}
-
-void pm_place(pm_puzzle *puzzle, int variable, int value, pm_origin origin)
-{
-    require_building(puzzle, "pm_place");
-    struct variable *placed = find_variable(puzzle, variable);
-    if (!(placed->declared & pm_only(value)))
-        puzzle_misuse(puzzle, "%d is placed in %s, but is not in its domain", value, placed->name);
-    if (origin != PM_GIVEN && origin != PM_ENTRY)
-        puzzle_misuse(puzzle, "%s is placed with an unknown origin", placed->name);
-    if (placed->given || placed->entry)
-        puzzle_misuse(puzzle, "%s is placed twice", placed->name);
-    *(origin == PM_ENTRY ? &placed->entry : &placed->given) = pm_only(value);
-}
-
-static void adopt_technique(pm_puzzle *puzzle, struct rule *rule, const pm_technique *original)
-{
-    struct technique *technique = NEW(puzzle->arena, struct technique, 1);
-    pm_technique *base = &technique->base;
-    puzzle_adopt(puzzle, base, sizeof *base, original, "pm_technique");
-    if (!base->name || !*base->name)
-        puzzle_misuse(puzzle, "a technique of rule %s has no name", rule->base.name);
-    if (!base->filter)
-        puzzle_misuse(puzzle, "technique %s has no `filter` callback", base->name);
-    if (!base->level)
-        base->level = PM_EASY;
-    if (base->level < PM_EASY || base->level > PM_HARD)
-        puzzle_misuse(puzzle, "technique %s must have a level from PM_EASY to PM_HARD", base->name);
-    if (!base->summary)
-        base->summary = "";
-    *PUSH(puzzle->arena, rule->techniques) = technique;
-}
-
-/* The address alone will not do: a plugin may fill in one rule after another on its stack. */
-static bool is_copy_of(const struct rule *rule, const pm_rule *original)
-{
-    return rule->original == original && rule->base.name == original->name &&
-           rule->base.implied == original->implied && rule->base.holds == original->holds;
-}
-
-/* The rule that the model keeps for a plugin's or a stock one. */
-static struct rule *adopt_rule(pm_puzzle *puzzle, const pm_rule *original)
-{
-    struct model *model = &puzzle->model;
-    if (!original)
-        puzzle_misuse(puzzle, "a constraint has no rule");
-    for (size_t i = model->rules.count; i--;)
-        if (is_copy_of(model->rules.items[i], original))
-            return model->rules.items[i];
-
-    struct rule *rule = NEW(puzzle->arena, struct rule, 1);
-    rule->original = original;
-    puzzle_adopt(puzzle, &rule->base, sizeof rule->base, original, "pm_rule");
-    if (!rule->base.name)
-        puzzle_misuse(puzzle, "a rule has no name");
-    if (!rule->base.holds)
-        puzzle_misuse(puzzle, "rule %s has no `holds` callback", rule->base.name);
-    for (const pm_technique *const *next = rule->base.techniques; next && *next; next++)
-        adopt_technique(puzzle, rule, *next);
-    if (!rule->techniques.count && !rule->base.implied)
-        adopt_technique(puzzle, rule, &try_values);
-    *PUSH(puzzle->arena, model->rules) = rule;
-    return rule;
-}
-
-pm_constraint *pm_add_constraint(pm_puzzle *puzzle, const pm_rule *rule, const int *variables,
-                                 size_t count, int64_t number, const void *data)
-{
-    require_building(puzzle, "pm_add_constraint");
-    struct model *model = &puzzle->model;
-    struct rule *adopted = adopt_rule(puzzle, rule);
-    if (!count || !variables)
-        puzzle_misuse(puzzle, "a constraint of rule %s has no variables", adopted->base.name);
-    for (size_t i = 0; i < count; i++) {
-        struct variable *variable = find_variable(puzzle, variables[i]);
-        if (variable->last_use > model->constraints.count)
-            puzzle_misuse(puzzle, "variable %s appears twice in one constraint of rule %s",
-                          variable->name, adopted->base.name);
-        variable->last_use = model->constraints.count + 1;
-    }
-    struct constraint *constraint = arena_raw(puzzle->arena, sizeof *constraint);
+    struct constraint *constraint = arena_raw(model->arena, sizeof *constraint);
     *constraint = (struct constraint){
-        .base = {.count = count, .number = number, .data = data},
-        .rule = adopted,
-        .variables = arena_copy(puzzle->arena, variables, count, sizeof *variables),
-        .puzzle = puzzle,
+        .base = {.count = count, .context = model->context},
+        .rule = rule,
+        .scope = arena_copy(model->arena, scope, count, sizeof *scope),
         .index = (int)model->constraints.count,
     };
-    *PUSH(puzzle->arena, model->constraints) = constraint;
+    for (size_t i = 0; i < count; i++)
+        constraint->wide |= model->variables.items[scope[i]].wide;
+    *PUSH(model->arena, model->constraints) = constraint;
     if (count > model->widest)
         model->widest = count;
-    return &constraint->base;
+    return constraint;
 }
 
-void pm_name(pm_constraint *constraint, pm_role role, const char *format, ...)
+/* "different(S, E, N, D, ...)" */
+static const char *default_name(const struct model *model, const struct constraint *constraint)
 {
-    struct constraint *whole = (struct constraint *)constraint;
-    require_building(whole->puzzle, "pm_name");
-    if ((unsigned)role > PM_CLUE)
-        puzzle_misuse(whole->puzzle, "a constraint is named with an unknown role");
-    va_list arguments;
-    va_start(arguments, format);
-    constraint->name = arena_vformat(whole->puzzle->arena, format, arguments);
-    va_end(arguments);
-    whole->role = whole->rule->base.implied ? PM_LABEL : role;
+    size_t count = constraint->base.count;
+    const char *names[MOST_IN_A_NAME][2];
+    for (size_t i = 0; i < MOST_IN_A_NAME; i++) {
+        names[i][0] = i && i < count ? ", " : "";
+        names[i][1] = i < count ? variable_name(model, constraint->scope[i]) : "";
+    }
+    return arena_format(model->arena, "%s(%s%s%s%s%s%s%s%s)", constraint->rule->base.name,
+                        names[0][1], names[1][0], names[1][1], names[2][0], names[2][1],
+                        names[3][0], names[3][1], count > MOST_IN_A_NAME ? ", ..." : "");
+}
+
+void model_freeze(struct model *model)
+{
+    for (size_t i = 0; i < model->constraints.count; i++) {
+        struct constraint *constraint = model->constraints.items[i];
+        if (!constraint->base.name)
+            constraint->base.name = default_name(model, constraint);
+    }
+    arena_raw(&model->context->scratch, 0);
+    model->context->empty = model->context->scratch;
+    size_t count = model->words = model->variables.count;
+    struct layout *layouts = NULL;
+    for (size_t i = 0; i < count; i++) {
+        const struct variable *variable = &model->variables.items[i];
+        if (!variable->wide)
+            continue;
+        layouts = layouts ? layouts : NEW(model->arena, struct layout, count);
+        layouts[i] = (struct layout){.wide = true, .base = variable->declared.min};
+        if (variable->has_holes) {
+            layouts[i].holes = (uint32_t)model->words;
+            model->words += (size_t)(variable->declared.max - variable->declared.min) / 64 + 1;
+        }
+    }
+    model->layouts = layouts;
+    model->builder = NULL;
+}
+
+bool constraint_in_force(const struct constraint *constraint)
+{
+    const pm_rule *rule = &constraint->rule->base;
+    if (rule->implied)
+        return !constraint->base.context->clues_altered || rule->reads_clues;
+    return !constraint->base.left_out || rule->partly_left_out;
 }

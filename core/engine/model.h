@@ -1,73 +1,100 @@
-/* The model of a constraint puzzle: its variables and constraints, as the plugin added them. */
+/* The model of a constraint puzzle: its variables and constraints. It is added to, then frozen, and
+ * from then on only read. */
 #ifndef CORE_ENGINE_MODEL_H
 #define CORE_ENGINE_MODEL_H
 
-#include <pencilmark/plugin.h>
-
-#include "core/base/arena.h"
+#include "core/base/workspace.h"
+#include "core/engine/domain.h"
 
 struct variable {
     const char *name;
-    pm_set declared; /* every value that it was declared with */
-    pm_set given;    /* the puzzle's value for it; empty if none */
-    pm_set entry;    /* the player's value for it; empty if none */
-    pm_set marks;    /* the player's pencil marks; empty if none */
+    const char *const *value_names; /* NULL if its values are numbers */
+    pm_domain declared;
+    const pm_domain *marks; /* the player's pencil marks; NULL if none */
+    int value;              /* if `given` or `entry` */
+    bool given, entry;      /* the value is the puzzle's; the player's */
+    bool helper;
+    bool wide;       /* it was declared outside 0 to 63 */
+    bool has_holes;  /* it was declared with few enough values to keep a bit for each */
     size_t last_use; /* how many constraints there were when it last joined one */
 };
 
-/* A pm_technique, checked and brought up to today's size. Those with one name share a rung. */
+/* The kernel's copies of a plugin's structs. What the plugin knows comes first, as `base`, so that
+ * a pointer to either is a pointer to both. */
 struct technique {
     pm_technique base;
-    int rung;
+    int rung; /* its place on the ladder, which those with one name share */
 };
 
-/* The same for a pm_rule. The other fields are what the kernel knows only of its stock rules. */
 struct rule {
     pm_rule base;
-    const pm_rule *original;
     LIST(struct technique *) techniques;
-    bool is_run_with_sum; /* leaving such a clue out drops its sum, and its values still differ */
-    /* All that placed values mean for the open variables, once `quick` has run, as a number. */
-    int64_t (*residue)(const pm_constraint *constraint, const pm_set *domains);
+    struct technique *quick; /* may be NULL */
+    bool takes_wide;         /* each of its filters can */
 };
 
 struct constraint {
-    pm_constraint base; /* what a plugin sees; first, so that a pointer to either is both */
-    struct rule *rule;
-    const int *variables;
-    pm_puzzle *puzzle;
-    /* In a stock constraint, the one filter for plain solving. A second call finds nothing more,
-     * and with one variable open it leaves just the values that hold. */
-    pm_filter *quick;
-    pm_set unusable; /* values that its number alone rules out, for all of its variables */
+    pm_constraint base;
+    const struct rule *rule;
+    const int *scope;
+    struct technique *taught; /* what its deductions count as; NULL for its rule's own techniques */
     int index;
     pm_role role;
+    bool wide; /* some variable of its scope is */
+};
+
+/* A stage of the search that the plugin asks for. */
+struct stage {
+    const int *variables;
+    size_t count;
+    pm_order order;
+    pm_try first;
+};
+
+struct objective {
+    int variable;
+    int sense; /* 1 to maximise, -1 to minimise, and 0 if there is no objective */
 };
 
 struct model {
+    struct workspace *workspace;
+    struct arena *arena; /* the workspace's */
+    pm_context *context;
+    pm_puzzle *builder; /* who is adding to it; NULL once it is frozen */
     LIST(struct variable) variables;
     LIST(struct constraint *) constraints;
-    LIST(struct rule *) rules;
+    LIST(struct stage) stages;
     LIST(const pm_technique *) ladder; /* every technique, easiest first, ending with `what-if` */
-    struct name_slot *by_name;         /* a hash table of the variables */
-    size_t by_name_size, indexed;
-    size_t widest; /* the most variables in any constraint */
-    bool all_named;
-    bool clues_altered;          /* diagnosis has left out or changed a clue */
-    struct proposals *proposals; /* where pm_propose_repair puts them, during `repair` */
+    struct objective objective;
+    size_t widest; /* the most variables in any scope */
+    size_t helpers;
+
+    /* Set by freezing: see marks.h. */
+    size_t words;
+    const struct layout *layouts; /* NULL if no variable is wide */
 };
 
-/* Domains to start from: the declared values, cut down by the givens and, if asked, by what the
- * player has filled in. One is empty if those disagree. */
-pm_set *model_start(const pm_puzzle *puzzle, struct arena *arena, bool with_player);
+struct model *model_new(struct workspace *workspace);
+int model_add_variable(struct model *model, const char *name, int min, int max);
+
+/* The scope is copied. It must name variables that exist, each once. */
+struct constraint *model_add_constraint(struct model *model, const struct rule *rule,
+                                        const int *scope, size_t count);
+
+/* Names each constraint that has no name, and lays the variables out in words. */
+void model_freeze(struct model *model);
+
+static inline const char *variable_name(const struct model *model, int variable)
+{
+    return model->variables.items[variable].name;
+}
+
+static inline bool is_helper(const struct model *model, int variable)
+{
+    return model->helpers && model->variables.items[variable].helper;
+}
 
 /* Whether a constraint says anything just now: see `left_out` and `implied` in plugin.h. */
 bool constraint_in_force(const struct constraint *constraint);
-
-/* The first constraint in force that fully placed marks break, or NULL. */
-const struct constraint *model_broken(const pm_puzzle *puzzle, const pm_set *marks);
-
-size_t count_open(const pm_set *marks, size_t count);
-size_t count_candidates(const pm_set *marks, size_t count);
 
 #endif

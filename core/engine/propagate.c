@@ -1,54 +1,98 @@
-/* The fixpoint loop. */
+/* The fixpoint loop, which textbooks call AC-3 when every filter is arc consistent.
+ *
+ * Take a propagator from the queue and run its filter. Each domain that shrinks wakes the
+ * propagators that watch it. When the queue is empty, none of them can remove anything more.
+ *
+ *     x < y, y < z, all 1..3      run x < y:  x 1..2, y 2..3
+ *                                 run y < z:  y 2, z 3, which wakes x < y
+ *                                 run x < y:  x 1
+ *
+ * Domains only shrink, so it ends: a propagator runs at most once for each value in its scope. The
+ * order of the queue changes how long that takes, but not where it ends. */
 #include "core/engine/propagate.h"
 
-#include "library/puzzle/puzzle.h"
+enum { NO_CONTRADICTION = -2, NONE_EMPTIED = -1 };
 
-/* Gathers a propagator's domains, calls its filter, and records what changed. */
-static bool run_filter(struct store *store, struct propagator *propagator)
+/* Both return the variable that was emptied, or else one of those two. */
+static inline int run_on_words(struct store *store, const struct propagator *propagator)
 {
-    const int *variables = propagator->variables;
+    const int *scope = propagator->scope;
     uint32_t count = propagator->count;
-    pm_set *gathered = store->gathered;
+    pm_set *words = store->words;
     for (uint32_t i = 0; i < count; i++)
-        gathered[i] = store->domains[variables[i]];
-    if (!context_call(store->context, propagator->filter, propagator->constraint, gathered))
-        return false;
-
-    bool possible = true;
-    propagator->waiting = propagator->idempotent; /* so its own changes do not wake it */
-    for (uint32_t i = 0; i < count && possible; i++) {
-        pm_set before = store->domains[variables[i]];
-        pm_set after = gathered[i] & before;
-        possible = after != 0;
-        if (after != before && possible)
-            store_narrow(store, variables[i], after);
+        words[i] = store->domains[scope[i]];
+    if (!propagator->filter(store->model->context, &propagator->constraint->base, words))
+        return NONE_EMPTIED;
+    for (uint32_t i = 0; i < count; i++) {
+        pm_set before = store->domains[scope[i]];
+        pm_set after = words[i] & before;
+        if (after == before)
+            continue;
+        if (!after)
+            return scope[i];
+        store_narrow_word(store, scope[i], after);
     }
-    if (propagator->idempotent)
-        propagator->waiting = false;
-    return possible;
+    return NO_CONTRADICTION;
+}
+
+static int run_on_domains(struct store *store, const struct propagator *propagator)
+{
+    const struct constraint *constraint = propagator->constraint;
+    pm_domain *domains = store_gather(store, constraint);
+    if (!propagator->technique->wide_filter(store->model->context, &constraint->base, domains))
+        return NONE_EMPTIED;
+    for (uint32_t i = 0; i < propagator->count; i++)
+        if (domains[i].narrowed && !store_narrow(store, propagator->scope[i], &domains[i]))
+            return propagator->scope[i];
+    return NO_CONTRADICTION;
+}
+
+static inline bool run(struct store *store, struct propagator *propagator)
+{
+    struct workspace *workspace = store->model->workspace;
+    workspace->statistics.propagations++;
+    workspace_spend(workspace, propagator->count);
+    store_tell(store, (struct event){EVENT_RUN, propagator, .variable = -1});
+
+    propagator->waiting = propagator->idempotent; /* so its own changes do not wake it */
+    int emptied =
+        propagator->filter ? run_on_words(store, propagator) : run_on_domains(store, propagator);
+    propagator->waiting &= !propagator->idempotent;
+    context_release(store->model->context);
+    if (emptied == NO_CONTRADICTION)
+        return true;
+
+    store->failed = propagator->constraint; /* steers branching toward trouble */
+    store_tell(store, (struct event){EVENT_FAIL, propagator, .variable = emptied});
+    queue_clear(&store->waiting);
+    return false;
+}
+
+bool propagator_run(struct store *store, struct propagator *propagator)
+{
+    return run(store, propagator);
 }
 
 bool propagate(struct store *store)
 {
+    store->saved_from = store->observer ? SIZE_MAX : store->trail.count;
     struct propagator *next;
-    while ((next = queue_pop(&store->waiting))) {
-        store->puzzle->workspace->statistics.propagations++;
-        workspace_spend(store->workspace, next->count);
-        if (!run_filter(store, next)) {
-            store->failed = next->constraint; /* steers branching toward trouble */
-            queue_clear(&store->waiting);
-            return false;
-        }
-    }
-    return true;
+    while ((next = queue_pop(&store->waiting)) && run(store, next))
+        continue;
+    store->saved_from = SIZE_MAX;
+    return !next;
 }
 
-bool propagate_with(struct store *store, int variable, pm_set allowed)
+bool propagate_with(struct store *store, int variable, pm_domain kept)
 {
-    pm_set domain = store->domains[variable] & allowed;
-    if (!domain)
-        return false;
-    if (domain != store->domains[variable])
-        store_narrow(store, variable, domain);
-    return propagate(store);
+    bool possible = store_narrow(store, variable, &kept);
+    context_release(store->model->context);
+    return possible && propagate(store);
+}
+
+bool propagate_without(struct store *store, int variable, struct range values)
+{
+    return propagate_with(store, variable,
+                          domain_without(&store->model->context->scratch,
+                                         store_domain(store, variable), values.low, values.high));
 }

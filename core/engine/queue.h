@@ -6,12 +6,14 @@
 
 /* One filter at work on one constraint. */
 struct propagator {
-    pm_filter *filter;
+    pm_filter *filter; /* the technique's one-word filter if that serves, and otherwise NULL */
+    const pm_technique *technique;
     const struct constraint *constraint;
-    const int *variables;
+    const int *scope;
     struct propagator *next; /* in the queue */
     uint32_t count;
     uint8_t cost;    /* below COSTS */
+    uint8_t wake;    /* a pm_wake */
     bool waiting;    /* in the queue, or not to be woken just now */
     bool idempotent; /* it has nothing to add to its own changes */
 };

@@ -1,72 +1,20 @@
-/* Setting up a store: which filters serve each constraint, and who watches each variable. */
+/* Setting up a store, and narrowing wide domains. */
 #include "core/engine/store.h"
 
-#include "core/base/bitset.h"
-#include "core/constraints/stock.h"
-#include "library/puzzle/puzzle.h"
-
-static void add_propagator(struct store *store, const struct constraint *constraint,
-                           pm_filter *filter, bool idempotent)
+struct propagator propagator_new(const struct constraint *constraint, const pm_technique *technique)
 {
     size_t count = constraint->base.count;
     bool is_dear = constraint->rule->base.implied || count >= COSTS;
-    store->propagators[store->propagator_count++] = (struct propagator){
-        .filter = filter,
+    return (struct propagator){
+        .filter = takes_words(constraint, technique) ? technique->filter : NULL,
+        .technique = technique,
         .constraint = constraint,
-        .variables = constraint->variables,
+        .scope = constraint->scope,
         .count = (uint32_t)count,
         .cost = (uint8_t)(is_dear ? COSTS - 1 : count),
-        .idempotent = idempotent,
+        .wake = (uint8_t)technique->wake,
+        .idempotent = technique->idempotent || technique->exact,
     };
-}
-
-/* An exact technique finds all that the others can, so it goes alone. True if there is one. */
-static bool add_techniques(struct store *store, const struct constraint *constraint,
-                           rung_set chosen)
-{
-    const struct rule *rule = constraint->rule;
-    for (size_t i = 0; i < rule->techniques.count; i++) {
-        const struct technique *technique = rule->techniques.items[i];
-        if (technique->base.exact && chosen & pm_only(technique->rung)) {
-            add_propagator(store, constraint, technique->base.filter, true);
-            return true;
-        }
-    }
-    for (size_t i = 0; i < rule->techniques.count; i++)
-        if (chosen & pm_only(rule->techniques.items[i]->rung))
-            add_propagator(store, constraint, rule->techniques.items[i]->base.filter, false);
-    return false;
-}
-
-/* A head start: a filter then meets its neighbours' first findings on its own first call. A domain
- * that would be emptied is left for the filter to fail on. */
-static void drop_unusable(struct store *store, const struct constraint *constraint)
-{
-    if (!constraint->unusable || store->puzzle->model.clues_altered)
-        return;
-    for (size_t i = 0; i < constraint->base.count; i++) {
-        pm_set *domain = &store->domains[constraint->variables[i]];
-        pm_set usable = *domain & ~constraint->unusable;
-        *domain = usable ? usable : *domain;
-    }
-}
-
-static void add_constraint(struct store *store, const struct constraint *constraint,
-                           rung_set chosen, enum purpose purpose)
-{
-    bool implied = constraint->rule->base.implied;
-    bool plain_solving = purpose == TO_SEARCH && chosen == ANY_TECHNIQUE;
-    if (!constraint_in_force(constraint) || (plain_solving && implied))
-        return;
-    if (plain_solving && constraint->quick) {
-        add_propagator(store, constraint, constraint->quick, true);
-        drop_unusable(store, constraint);
-        return;
-    }
-    bool exact = add_techniques(store, constraint, chosen);
-    bool trusted = exact && constraint->quick;
-    if (purpose == TO_SEARCH && !implied && !trusted)
-        add_propagator(store, constraint, plain_solving ? check_last_open : check_when_full, true);
 }
 
 static void add_watchers(struct store *store)
@@ -75,7 +23,7 @@ static void add_watchers(struct store *store)
     const struct propagator *end = store->propagators + store->propagator_count;
     for (const struct propagator *next = store->propagators; next < end; next++)
         for (uint32_t i = 0; i < next->count; i++)
-            first[next->variables[i]]++;
+            first[next->scope[i]]++;
     for (size_t variable = 0; variable < store->count; variable++)
         first[variable + 1] += first[variable];
 
@@ -83,40 +31,123 @@ static void add_watchers(struct store *store)
     store->watchers = arena_raw(store->arena, first[store->count] * sizeof(struct propagator *));
     for (struct propagator *next = store->propagators; next < end; next++) {
         for (uint32_t i = 0; i < next->count; i++)
-            store->watchers[--first[next->variables[i]]] = next;
+            store->watchers[--first[next->scope[i]]] = next;
         queue_push(&store->waiting, next);
     }
     store->first_watcher = first;
 }
 
-struct store *store_new(pm_puzzle *puzzle, struct arena *arena, const pm_set *domains,
-                        rung_set techniques, enum purpose purpose)
+struct store *store_new(const struct model *model, struct arena *arena, const pm_set *marks,
+                        struct propagator *propagators, size_t count)
 {
-    const struct model *model = &puzzle->model;
-    workspace_spend(puzzle->workspace, model->variables.count + model->constraints.count);
+    workspace_spend(model->workspace, model->words + count);
     struct store *store = NEW(arena, struct store, 1);
-    store->puzzle = puzzle;
+    store->model = model;
     store->arena = arena;
-    store->workspace = puzzle->workspace;
-    store->context = context_of(puzzle);
     store->count = model->variables.count;
-    store->domains = arena_copy(arena, domains, store->count, sizeof *domains);
-    store->gathered = arena_raw(arena, model->widest * sizeof *domains);
+    store->domains = marks_copy(model, arena, marks);
+    store->trail.capacity = 4 * store->count;
+    store->trail.items = arena_raw(arena, store->trail.capacity * sizeof *store->trail.items);
+    store->propagators = propagators;
+    store->propagator_count = count;
+    store->words = arena_raw(arena, model->widest * sizeof *store->words);
+    store->gathered = arena_raw(arena, model->widest * sizeof *store->gathered);
+    store->saved_from = SIZE_MAX;
+    store->latest_entry = model->layouts ? NEW(arena, size_t, store->count) : NULL;
     queue_start(&store->waiting);
-
-    /* Every change removes a value and leaves one, so the trail never needs to grow. */
-    size_t most_changes = count_candidates(domains, store->count) - store->count;
-    store->trail = arena_raw(arena, most_changes * sizeof *store->trail);
-
-    size_t most_propagators = 0;
-    for (size_t i = 0; i < model->constraints.count; i++) {
-        const struct constraint *constraint = model->constraints.items[i];
-        bool quick = constraint->quick && purpose == TO_SEARCH && techniques == ANY_TECHNIQUE;
-        most_propagators += quick ? 1 : constraint->rule->techniques.count + 1;
-    }
-    store->propagators = arena_raw(arena, most_propagators * sizeof *store->propagators);
-    for (size_t i = 0; i < model->constraints.count; i++)
-        add_constraint(store, model->constraints.items[i], techniques, purpose);
     add_watchers(store);
     return store;
+}
+
+pm_domain *store_gather(const struct store *store, const struct constraint *constraint)
+{
+    for (size_t i = 0; i < constraint->base.count; i++)
+        store->gathered[i] = store_domain(store, constraint->scope[i]);
+    return store->gathered;
+}
+
+void store_wake_aloud(struct store *store, int variable, pm_wake change)
+{
+    store_tell(store, (struct event){EVENT_NARROW, .variable = variable});
+    for (uint32_t at = store->first_watcher[variable]; at < store->first_watcher[variable + 1];
+         at++) {
+        struct propagator *watcher = store->watchers[at];
+        if (watcher->wake > change || watcher->waiting)
+            continue;
+        queue_push(&store->waiting, watcher);
+        store_tell(store, (struct event){EVENT_WAKE, watcher, .variable = variable});
+    }
+}
+
+/* True if it made any. */
+static bool write_holes(struct store *store, int variable, const pm_domain *domain)
+{
+    const struct layout *layout = &store->model->layouts[variable];
+    size_t before = store->trail.count;
+    for (int word = (domain->min - layout->base) / 64; word <= (domain->max - layout->base) / 64;
+         word++) {
+        int from = layout->base + 64 * word;
+        pm_set old = store->domains[layout->holes + (uint32_t)word];
+        pm_set lost =
+            old & pm_range(domain->min - from, domain->max - from) & ~pm_window(domain, from);
+        if (lost)
+            store_write(store, layout->holes + (uint32_t)word, old & ~lost);
+    }
+    return store->trail.count > before;
+}
+
+static bool narrow_wide(struct store *store, int variable, const pm_domain *kept)
+{
+    pm_domain before = store_domain(store, variable);
+    pm_domain after = before;
+    if (kept->bits == before.bits)
+        pm_keep(&after, kept->min, kept->max);
+    else
+        after = domain_meet(&store->model->context->scratch, before, kept);
+    if (domain_is_empty(&after))
+        return false;
+
+    bool has_holes = after.bits != before.bits && write_holes(store, variable, &after);
+    bool moves_a_bound = after.min != before.min || after.max != before.max;
+    if (!has_holes && !moves_a_bound)
+        return true;
+    size_t latest = store->latest_entry[variable];
+    if (latest >= store->saved_from && latest < store->trail.count &&
+        store->trail.items[latest].word == (uint32_t)variable) {
+        store->domains[variable] = word_of_bounds(&after);
+    } else {
+        store->latest_entry[variable] = store->trail.count;
+        store_write(store, (uint32_t)variable, word_of_bounds(&after));
+    }
+    store_wake(store, variable, pm_is_fixed(&after) ? PM_ON_FIXED : moves_a_bound);
+    return true;
+}
+
+bool store_narrow(struct store *store, int variable, const pm_domain *kept)
+{
+    if (is_wide(store->model, variable))
+        return narrow_wide(store, variable, kept);
+    pm_set after = store->domains[variable] & pm_window(kept, 0);
+    if (after && after != store->domains[variable])
+        store_narrow_word(store, variable, after);
+    return after;
+}
+
+pm_domain store_domain_before(const struct store *store, struct arena *arena, size_t at,
+                              const pm_domain *after)
+{
+    const struct trail_entry *entry = &store->trail.items[at];
+    if (!is_wide(store->model, (int)entry->word))
+        return domain_of_word(arena_copy(arena, &entry->old, 1, sizeof entry->old));
+    const struct layout *layout = &store->model->layouts[entry->word];
+    pm_domain before = bounds_of_word(entry->old);
+    if (!layout->holes)
+        return before;
+    size_t words = (size_t)(store->model->variables.items[entry->word].declared.max - layout->base);
+    pm_set *bits = arena_copy(arena, after->bits, words / 64 + 1, sizeof *bits);
+    for (; entry > store->trail.items && entry[-1].word >= store->count; entry--)
+        bits[entry[-1].word - layout->holes] = entry[-1].old;
+    before.base = layout->base;
+    before.bits = bits;
+    return before;
 }

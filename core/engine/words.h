@@ -1,12 +1,15 @@
-/* Sets of values and of cells, in words. */
+/* A variable's values in words. */
 #ifndef CORE_ENGINE_WORDS_H
 #define CORE_ENGINE_WORDS_H
 
-#include "core/engine/context.h"
+#include "core/engine/model.h"
 
-/* "1, 2 and 5" and "D1 or D2". `last` is " and " or " or ", and bit i of `cells` stands for the
- * constraint's variable i. */
-const char *values_text(struct arena *arena, pm_set values, const char *last);
-const char *cells_text(pm_context *context, uint64_t cells, const char *last);
+/* Its name if it has one, and otherwise its digits. */
+const char *value_words(struct arena *arena, const struct variable *variable, int value);
+
+/* "1, 2 and 5" or "4 to 9": those of `values` that are not in `except`, which may be NULL. `last`
+ * is " and " or " or ". */
+const char *values_words(struct arena *arena, const struct variable *variable,
+                         const pm_domain *values, const pm_domain *except, const char *last);
 
 #endif

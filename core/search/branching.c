@@ -1,28 +1,30 @@
-/* Which variable to branch on, and which of its values to try first. */
-#include "core/base/bitset.h"
+/* Which variable to branch on, and which of its values to try first.
+ *
+ * A search is short if it fails early, so the default takes the variable with the most failures for
+ * each of its values: the heuristic dom/wdeg. Of x with 2 values and weight 10, and y with 4 values
+ * and weight 30, it takes y. Choosing looks at every variable of the search. */
+#include "core/search/deduce.h"
 #include "core/search/search.h"
 
 /* What each variable weighs before it has failed, so that the first few failures, which are mostly
  * luck, do not outweigh the size of a domain. */
 static const float FIRST_WEIGHT = 10;
 
-/* The open variable with the most weight for each of its values. Without weights that is the
- * smallest domain, and without sizes either, the first in the order given. */
-int choose_variable(struct search *search)
+static int by_failures(const struct search *search, const int *variables, size_t count,
+                       bool helpers)
 {
+    const struct model *model = search->store->model;
     const pm_set *domains = search->store->domains;
-    bool learns = search->branching == BRANCH_WEIGHTED;
     int best = -1;
     float best_score = 0;
-    for (size_t i = 0; i < search->count; i++) {
-        int variable = search->variables[i];
-        float weight = FIRST_WEIGHT + (learns ? search->weights[variable] : 0);
+    for (size_t i = 0; i < count; i++) {
+        int variable = variables[i];
+        float weight = FIRST_WEIGHT + search->weights[variable];
         /* An open domain has at least two values, so most variables lose on weight alone. */
-        if (weight <= 2 * best_score || !set_is_open(domains[variable]))
+        if (weight <= 2 * best_score || !is_open(model, domains, variable) ||
+            (!helpers && is_helper(model, variable)))
             continue;
-        if (search->branching == BRANCH_INPUT)
-            return variable;
-        float score = weight / (float)set_size(domains[variable]);
+        float score = weight / (float)size_in(model, domains, variable);
         if (score > best_score) {
             best = variable;
             best_score = score;
@@ -31,13 +33,109 @@ int choose_variable(struct search *search)
     return best;
 }
 
-/* The value that the variable had before the last restart brings back the parts that worked. */
-pm_set choose_value(struct search *search, int variable)
+/* Lower goes first. */
+static int64_t rank_of(const pm_domain *domain, pm_order order)
 {
-    pm_set domain = search->store->domains[variable];
-    if (search->branching != BRANCH_WEIGHTED)
-        return pm_only(pm_min(domain));
-    if (domain & search->preferred[variable])
-        return search->preferred[variable];
-    return pm_only(set_nth(domain, random_below(&search->random, (uint32_t)set_size(domain))));
+    if (order == PM_LOWEST_MIN || order == PM_HIGHEST_MAX)
+        return order == PM_LOWEST_MIN ? domain->min : -domain->max;
+    return order == PM_FEWEST_VALUES ? pm_size(domain) : -pm_size(domain);
+}
+
+/* Ties go to the first that is listed. */
+static int choose_in(const struct search *search, const struct stage *stage, bool helpers)
+{
+    if (stage->order == PM_BY_FAILURES)
+        return by_failures(search, stage->variables, stage->count, helpers);
+    const struct store *store = search->store;
+    int best = -1;
+    int64_t best_rank = INT64_MAX;
+    for (size_t i = 0; i < stage->count; i++) {
+        int variable = stage->variables[i];
+        if (!store_is_open(store, variable) || (!helpers && is_helper(store->model, variable)))
+            continue;
+        if (stage->order == PM_AS_LISTED)
+            return variable;
+        pm_domain domain = store_domain(store, variable);
+        int64_t rank = rank_of(&domain, stage->order);
+        if (rank < best_rank) {
+            best = variable;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+int choose_variable(const struct search *search, bool helpers)
+{
+    static const pm_order orders[] = {[BRANCH_WEIGHTED] = PM_BY_FAILURES,
+                                      [BRANCH_SMALLEST] = PM_FEWEST_VALUES,
+                                      [BRANCH_INPUT] = PM_AS_LISTED};
+    struct stage rest = {search->variables, search->count, .order = orders[search->branching]};
+    return choose_in(search, &rest, helpers);
+}
+
+static struct range half_of(const pm_domain *domain, bool upper)
+{
+    int middle = (int)(((int64_t)domain->min + domain->max) >> 1);
+    return upper ? (struct range){middle + 1, domain->max} : (struct range){domain->min, middle};
+}
+
+/* The value that the variable had before the last restart brings back the parts that worked. */
+static struct range any_values(struct search *search, int variable, const pm_domain *domain)
+{
+    const struct objective *objective = &search->store->model->objective;
+    if (objective->sense && variable == objective->variable)
+        return half_of(domain, objective->sense > 0);
+    int value = search->preferred[variable];
+    bool is_preferred = pm_contains(domain, value);
+    if (is_preferred && can_suppose(search->store, variable, value))
+        return (struct range){value, value};
+    if (is_preferred)
+        return half_of(domain, value > half_of(domain, false).high);
+    int64_t size = pm_size(domain);
+    if (!domain->bits || size > MOST_VALUES_TRIED)
+        return half_of(domain, random_below(&search->random, 2));
+    value = domain_nth(domain, random_below(&search->random, (uint32_t)size));
+    return (struct range){value, value};
+}
+
+static struct decision decide(struct search *search, int variable, pm_try first)
+{
+    pm_domain domain = store_domain(search->store, variable);
+    int end = first == PM_LOWEST ? domain.min : domain.max;
+    struct decision decision = {.variable = variable, .values = {end, end}};
+    if (first == PM_ANY_VALUE)
+        decision.values = any_values(search, variable, &domain);
+    else if (first >= PM_LOWER_HALF || (!domain.bits && pm_size(&domain) > MOST_VALUES_TRIED))
+        decision.values = half_of(&domain, first == PM_HIGHEST || first == PM_UPPER_HALF);
+    return decision;
+}
+
+struct decision choose_decision(struct search *search)
+{
+    const struct model *model = search->store->model;
+    bool is_weighted = search->branching == BRANCH_WEIGHTED;
+    for (size_t i = 0; i < model->stages.count && is_weighted; i++) {
+        int variable = choose_in(search, &model->stages.items[i], !search->listing);
+        if (variable >= 0)
+            return decide(search, variable, model->stages.items[i].first);
+    }
+
+    int variable = choose_variable(search, false);
+    bool only_helpers = variable < 0 && model->helpers;
+    if (only_helpers)
+        variable = choose_variable(search, true);
+    if (variable < 0)
+        return (struct decision){.variable = -1};
+    struct decision decision = decide(search, variable, is_weighted ? PM_ANY_VALUE : PM_LOWEST);
+    /* Until the objective is fixed, another choice of helpers may be a better one. */
+    decision.only_helpers = only_helpers && (search->listing || !model->objective.sense);
+    return decision;
+}
+
+bool search_learns(const struct search *search)
+{
+    const struct model *model = search->store->model;
+    return search->branching == BRANCH_WEIGHTED &&
+           (!model->stages.count || model->stages.items[0].order == PM_BY_FAILURES);
 }

@@ -7,9 +7,13 @@
 struct key_maker {
     const struct store *store;
     const pm_set *root; /* the domains before any branching */
-    bool plain_solving; /* the store has the quick filters, so residues can be trusted */
+    bool quick_filters; /* the store is TO_COUNT, so residues can be trusted */
     LIST(uint64_t) words;
 };
+
+/* Whether the domain of a constraint's last open variable says all that the constraint has to. */
+bool is_settled_by_domain(const struct key_maker *maker, const struct constraint *link,
+                          int variable);
 
 /* Appends to `words` the key of the component that the walker has just written to `members`. */
 void make_key(struct key_maker *maker, const struct walker *walker, const int *members,

@@ -1,12 +1,12 @@
-/* Finding a component by breadth-first search. */
+/* Finding a connected component of the constraint graph, by breadth-first search.
+ *
+ * A fixed variable links nothing: in the chain a - b - c, fixing b leaves a and c to be solved
+ * apart, in time 9 + 9 instead of 9 * 9. A walk costs the sizes of the scopes that it meets. */
 #include "core/search/components.h"
-
-#include "core/base/bitset.h"
-#include "library/puzzle/puzzle.h"
 
 struct walker walker_new(const struct store *store)
 {
-    size_t constraints = store->puzzle->model.constraints.count;
+    size_t constraints = store->model->constraints.count;
     return (struct walker){
         .store = store,
         .round = 1,
@@ -18,8 +18,7 @@ struct walker walker_new(const struct store *store)
 
 static bool reach(struct walker *walker, int variable)
 {
-    if (!set_is_open(walker->store->domains[variable]) ||
-        walker->variable_seen[variable] == walker->round)
+    if (!store_is_open(walker->store, variable) || walker->variable_seen[variable] == walker->round)
         return false;
     walker->variable_seen[variable] = walker->round;
     return true;
@@ -37,8 +36,8 @@ static size_t add_neighbours(struct walker *walker, int variable, int *members, 
         walker->constraint_seen[link->index] = walker->round;
         walker->links[walker->link_count++] = link;
         for (size_t i = 0; i < link->base.count; i++)
-            if (reach(walker, link->variables[i]))
-                members[size++] = link->variables[i];
+            if (reach(walker, link->scope[i]))
+                members[size++] = link->scope[i];
     }
     return size;
 }

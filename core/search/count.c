@@ -4,18 +4,20 @@
  *   what is left falls into components, whose counts multiply;
  *   a component that was met before has the count that it had then.
  *
+ * This is model counting with component caching, as in #SAT solvers. A ring of 100 cells has over
+ * 10^100 colourings, but only some thousands of different remainders. A component of helpers alone
+ * counts as one if it has any solution.
+ *
  * The recursion runs on a stack of its own, as it can go as deep as there are variables. */
 #include "core/search/count.h"
 
 #include <string.h>
 
 #include "core/base/big.h"
-#include "core/base/bitset.h"
 #include "core/base/memo.h"
 #include "core/engine/propagate.h"
 #include "core/search/component_key.h"
-#include "core/search/sweep.h"
-#include "library/puzzle/puzzle.h"
+#include "core/search/count_order.h"
 
 /* A component being counted. The first frame stands for the whole puzzle, and has one branch. */
 struct frame {
@@ -24,7 +26,8 @@ struct frame {
     size_t key_start; /* in `counter.keys.words` */
     size_t trail_length;
     int variable;
-    pm_set untried;
+    struct range tried; /* the values of the latest branch */
+    int last_value;
     size_t next_part; /* in `members`; parts before it are in `product` */
     size_t open;      /* members before this are open in this branch, grouped into parts */
     struct big sum, product;
@@ -33,7 +36,7 @@ struct frame {
 struct counter {
     struct store *store;
     struct arena *arena;
-    struct sweep sweep;
+    struct count_order order;
     struct walker walker;
     struct key_maker keys;
     struct memo memo;
@@ -58,7 +61,7 @@ static void split(struct counter *counter, struct frame *frame)
     walker_restart(&counter->walker);
     for (size_t i = 0; i < frame->count; i++) {
         int variable = frame->members[i];
-        if (set_is_open(counter->store->domains[variable]))
+        if (store_is_open(counter->store, variable))
             open += walk_component(&counter->walker, variable, counter->walked + open);
         else
             counter->walked[--placed] = variable;
@@ -78,7 +81,7 @@ static struct frame *push_frame(struct counter *counter, int *members, size_t co
         .members = members,
         .count = count,
         .key_start = counter->keys.words.count,
-        .trail_length = counter->store->trail_length,
+        .trail_length = counter->store->trail.count,
         .sum = frame->sum,
         .product = frame->product,
     };
@@ -93,7 +96,7 @@ static bool recall(struct counter *counter, size_t key_start, struct frame *pare
         memo_find(&counter->memo, counter->keys.words.items + key_start, key_size);
     if (!known)
         return false;
-    counter->store->puzzle->workspace->statistics.memo_hits++;
+    counter->store->model->workspace->statistics.memo_hits++;
     big_multiply(counter->arena, &parent->product, &(struct big){known->limbs, known->size, 0},
                  &counter->spare);
     counter->keys.words.count = key_start;
@@ -109,10 +112,19 @@ static void remember(struct counter *counter, const struct frame *frame)
     counter->keys.words.count = frame->key_start;
     if (!stored)
         return;
-    counter->store->puzzle->workspace->statistics.memo_entries++;
+    counter->store->model->workspace->statistics.memo_entries++;
     stored->size = frame->sum.size;
     if (bytes)
         memcpy(stored->limbs, frame->sum.limbs, bytes);
+}
+
+/* Whether the walker has found a variable that may take any of its values. */
+static bool is_free(const struct counter *counter, size_t count)
+{
+    for (size_t i = 0; count == 1 && i < counter->walker.link_count; i++)
+        if (!is_settled_by_domain(&counter->keys, counter->walker.links[i], counter->walked[0]))
+            return false;
+    return count == 1;
 }
 
 /* Multiplies in the frame's next part if its count is known, and otherwise starts on it. */
@@ -122,13 +134,16 @@ static void enter_part(struct counter *counter, struct frame *frame)
     walker_restart(&counter->walker);
     size_t count = walk_component(&counter->walker, members[0], counter->walked);
     frame->next_part += count;
-    if (count == 1 && counter->keys.plain_solving) {
-        limb values = (limb)set_size(counter->store->domains[members[0]]);
+    const struct store *store = counter->store;
+    if (is_free(counter, count)) {
+        limb values = is_helper(store->model, members[0])
+                          ? 1
+                          : (limb)size_in(store->model, store->domains, members[0]);
         big_multiply(counter->arena, &frame->product, &(struct big){&values, 1, 0},
                      &counter->spare);
         return;
     }
-    int variable = sweep_choose(&counter->sweep, members, count);
+    int variable = count_order_choose(&counter->order, members, count);
     size_t key_start = counter->keys.words.count;
     if (counter->use_memo) {
         if (variable != members[0]) { /* so that the same component always gets the same key */
@@ -142,18 +157,27 @@ static void enter_part(struct counter *counter, struct frame *frame)
     struct frame *part = push_frame(counter, members, count);
     part->key_start = key_start;
     part->variable = variable;
-    part->untried = counter->store->domains[variable];
+    part->tried = BEFORE_FIRST_RUN;
+    part->last_value = store_domain(store, variable).max;
 }
 
 static void enter_branch(struct counter *counter, struct frame *frame)
 {
     struct store *store = counter->store;
-    store->puzzle->workspace->statistics.nodes++;
-    workspace_spend(store->workspace, frame->count);
-    if (propagate_with(store, frame->variable, pm_only(set_pop(&frame->untried)))) {
+    store->model->workspace->statistics.nodes++;
+    workspace_spend(store->model->workspace, frame->count);
+    pm_domain kept = store_domain(store, frame->variable);
+    int value = pm_next(&kept, frame->tried.high);
+    if (kept.bits)
+        frame->tried = (struct range){value, value};
+    else /* by halves, so that propagation can refute a long stretch at once */
+        frame->tried = (struct range){
+            value, value > kept.min ? kept.max : (int)(((int64_t)value + kept.max) >> 1)};
+    if (propagate_with(store, frame->variable,
+                       domain_of_range(frame->tried.low, frame->tried.high))) {
         split(counter, frame);
     } else {
-        store->puzzle->workspace->statistics.failures++;
+        store->model->workspace->statistics.failures++;
         frame->product.size = 0;
     }
 }
@@ -168,7 +192,8 @@ static const struct big *run(struct counter *counter)
         }
         big_add(counter->arena, &frame->sum, &frame->product);
         store_undo(counter->store, frame->trail_length);
-        if (frame->untried) {
+        if (frame->tried.high < frame->last_value &&
+            !(frame->sum.size && is_helper(counter->store->model, frame->variable))) {
             enter_branch(counter, frame);
             continue;
         }
@@ -180,22 +205,22 @@ static const struct big *run(struct counter *counter)
     }
 }
 
-const char *count_solutions(pm_puzzle *puzzle, const pm_set *start, struct method method,
+const char *count_solutions(const struct model *model, const pm_set *start, struct method method,
                             bool use_memo)
 {
-    struct arena *arena = puzzle->arena;
-    struct store *store = search_root(puzzle, start, method);
+    struct arena *arena = model->arena;
+    struct store *store = search_root(model, start, method, TO_COUNT);
     if (!store)
         return "0";
     struct counter counter = {
         .store = store,
         .arena = arena,
-        .sweep = sweep_new(store, method.branching),
+        .order = count_order_new(store, method.branching),
         .walker = walker_new(store),
         .keys = {.store = store,
-                 .root = arena_copy(arena, store->domains, store->count, sizeof *start),
-                 .plain_solving = method.techniques == ANY_TECHNIQUE},
-        .memo.entries.workspace = puzzle->workspace,
+                 .root = marks_copy(model, arena, store->domains),
+                 .quick_filters = !method.by_techniques},
+        .memo.entries.workspace = model->workspace,
         .use_memo = use_memo,
         .walked = NEW(arena, int, store->count),
     };

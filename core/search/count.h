@@ -5,7 +5,7 @@
 #include "core/search/solve.h"
 
 /* How many solutions lie within `start`, in decimal. */
-const char *count_solutions(pm_puzzle *puzzle, const pm_set *start, struct method method,
+const char *count_solutions(const struct model *model, const pm_set *start, struct method method,
                             bool use_memo);
 
 #endif

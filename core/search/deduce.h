@@ -2,11 +2,22 @@
 #ifndef CORE_SEARCH_DEDUCE_H
 #define CORE_SEARCH_DEDUCE_H
 
-#include "core/engine/store.h"
+#include "core/search/filters.h"
 
 /* Narrows `marks` in place. False on a contradiction, which leaves them as they were. */
-bool deduce(pm_puzzle *puzzle, pm_set *marks, rung_set techniques);
+bool deduce(const struct model *model, pm_set *marks, rung_set techniques);
 
-bool any_empty(const pm_set *marks, size_t count);
+/* A variable with more values than this is not probed, nor branched on a value at a time. */
+enum { MOST_VALUES_TRIED = 64 };
+
+/* Whether `what-if` may suppose this value. Without holes, only a bound could be removed. */
+bool can_suppose(const struct store *store, int variable, int value);
+
+/* Removes each value of these variables that propagation alone refutes. False on a contradiction.
+ * It stops early once the workspace has counted `most_propagations`. */
+bool probe(struct store *store, const int *variables, size_t count, uint64_t most_propagations);
+
+/* The variables that are no helpers, in order. */
+int *visible_variables(const struct model *model, struct arena *arena, size_t *count);
 
 #endif

@@ -1,56 +1,59 @@
 /* Running the rules' prechecks, and hearing why one fails. */
 #include "core/search/precheck.h"
 
+#include "core/base/text.h"
 #include "core/engine/context.h"
-#include "core/engine/names.h"
-#include "library/puzzle/puzzle.h"
+#include "core/engine/marks.h"
 
 struct last_words {
     struct listener listener;
     const char *reason;
 };
 
-static void hear(struct listener *listener, const char *reason)
+static void hear(struct listener *listener, const char *reason, const pm_domain *after)
 {
-    ((struct last_words *)listener)->reason = reason;
+    (void)after;
+    if (reason)
+        ((struct last_words *)listener)->reason = reason;
 }
 
-static bool passes(pm_puzzle *puzzle, const struct constraint *constraint,
-                   struct listener *listener)
+static bool as_a_filter(pm_context *context, const pm_constraint *constraint, pm_domain *domains)
 {
-    pm_context *context = context_of(puzzle);
-    context->listener = listener;
-    bool possible = constraint->rule->base.precheck(context, &constraint->base);
-    context->listener = NULL;
-    arena_rewind(&context->scratch, &context->empty);
-    return possible;
+    (void)domains;
+    return ((const struct constraint *)constraint)->rule->base.precheck(context, constraint);
 }
 
-static const struct constraint *first_failing(pm_puzzle *puzzle)
+static const struct constraint *first_failing(const struct model *model)
 {
-    for (size_t i = 0; i < puzzle->model.constraints.count; i++) {
-        const struct constraint *constraint = puzzle->model.constraints.items[i];
-        if (constraint->rule->base.precheck && constraint_in_force(constraint) &&
-            !passes(puzzle, constraint, NULL))
+    for (size_t i = 0; i < model->constraints.count; i++) {
+        const struct constraint *constraint = model->constraints.items[i];
+        if (!constraint->rule->base.precheck || !constraint_in_force(constraint))
+            continue;
+        bool passes = as_a_filter(model->context, &constraint->base, NULL);
+        context_release(model->context);
+        if (!passes)
             return constraint;
     }
     return NULL;
 }
 
-bool passes_prechecks(pm_puzzle *puzzle)
+bool passes_prechecks(const struct model *model)
 {
-    return !first_failing(puzzle);
+    return !first_failing(model);
 }
 
-const char *precheck(pm_puzzle *puzzle)
+const char *precheck(const struct model *model)
 {
-    const struct constraint *failing = first_failing(puzzle);
+    static const pm_technique technique = {.name = "precheck", .wide_filter = as_a_filter};
+    const struct constraint *failing = first_failing(model);
     if (!failing)
         return NULL;
-    names_complete(puzzle);
-    struct last_words words = {
-        .listener = {.hear = hear, .constraint = failing, .arena = puzzle->arena}};
-    passes(puzzle, failing, &words.listener);
-    return words.reason ? arena_format(puzzle->arena, "%s.", words.reason)
-                        : arena_format(puzzle->arena, "%s cannot hold.", failing->base.name);
+    struct last_words words = {.listener.hear = hear};
+    filter_aloud(failing, &technique, NEW(model->arena, pm_domain, failing->base.count),
+                 &words.listener);
+    const char *sentence = words.reason
+                               ? arena_format(model->arena, "%s.", words.reason)
+                               : arena_format(model->arena, "%s cannot hold.", failing->base.name);
+    context_release(model->context);
+    return sentence;
 }

@@ -2,12 +2,12 @@
 #ifndef CORE_SEARCH_PRECHECK_H
 #define CORE_SEARCH_PRECHECK_H
 
-#include <pencilmark/plugin.h>
+#include "core/engine/model.h"
 
 /* NULL if every `precheck` passes. Otherwise a sentence on why there can be no solution. */
-const char *precheck(pm_puzzle *puzzle);
+const char *precheck(const struct model *model);
 
 /* The same test, without the words. */
-bool passes_prechecks(pm_puzzle *puzzle);
+bool passes_prechecks(const struct model *model);
 
 #endif

@@ -1,25 +1,49 @@
-/* Depth-first search: try a value, and if that fails, go on without it. */
+/* Depth-first search with two-way branching: try some values, and if that fails, go on without
+ * them.
+ *
+ *                  x = 1  /  \  x != 1
+ *                     fails   y = 2  /  \  y != 2
+ *                              solution   ...
+ *
+ * Each branch is followed by propagation, and undone by the trail. The path from the root is a
+ * stack of decisions, so the search can stop at a solution and later go on from there. It takes
+ * memory in proportion to the depth, and at worst time in proportion to the product of the domains'
+ * sizes. */
 #include "core/search/search.h"
 
 #include "core/engine/propagate.h"
-#include "library/puzzle/puzzle.h"
 
 struct search search_new(struct store *store, enum branching branching)
 {
-    return (struct search){
+    struct search search = {
         .store = store,
         .branching = branching,
-        .decisions = arena_raw(store->arena, store->count * sizeof(struct decision)),
+        .bound = domain_of_range(-PM_LARGEST, PM_LARGEST),
         .weights = NEW(store->arena, float, store->count),
-        .preferred = NEW(store->arena, pm_set, store->count),
+        .preferred = NEW(store->arena, int, store->count),
     };
+    for (size_t i = 0; i < store->count; i++)
+        search.preferred[i] = NO_PREFERENCE;
+    return search;
+}
+
+static void prefer_if_fixed(struct search *search, const pm_set *marks, int variable)
+{
+    if (marks[variable] && !is_open(search->store->model, marks, variable))
+        search->preferred[variable] = value_in(search->store->model, marks, variable);
+}
+
+void search_prefer(struct search *search, const pm_set *marks)
+{
+    for (size_t i = 0; i < search->store->count; i++)
+        prefer_if_fixed(search, marks, (int)i);
 }
 
 void search_begin(struct search *search, const int *variables, size_t count)
 {
     search->variables = variables;
     search->count = count;
-    search->depth = 0;
+    search->decisions.count = 0;
     search->at_solution = false;
 }
 
@@ -33,61 +57,90 @@ void search_begin_all(struct search *search)
 }
 
 /* One node of the search tree. A failure adds weight to the variables that it came from. */
-static bool try_branch(struct search *search, int variable, pm_set allowed)
+static bool try_branch(struct search *search, int variable, pm_domain kept)
 {
     struct store *store = search->store;
-    store->puzzle->workspace->statistics.nodes++;
-    if (propagate_with(store, variable, allowed))
+    struct statistics *statistics = &store->model->workspace->statistics;
+    const struct objective *objective = &store->model->objective;
+    statistics->nodes++;
+    store->failed = NULL;
+    if (store_narrow(store, variable, &kept) &&
+        (objective->sense ? propagate_with(store, objective->variable, search->bound)
+                          : propagate(store)))
         return true;
-    for (size_t i = 0; i < store->failed->base.count; i++)
-        search->weights[store->failed->variables[i]] += 1;
-    store->puzzle->workspace->statistics.failures++;
+
+    queue_clear(&store->waiting);
+    for (size_t i = 0; store->failed && i < store->failed->base.count; i++)
+        search->weights[store->failed->scope[i]] += 1;
+    statistics->failures++;
     search->failures++;
     return false;
+}
+
+static struct decision undo_decisions(struct search *search, size_t depth)
+{
+    struct decision undone = search->decisions.items[search->decisions.count = depth - 1];
+    store_undo(search->store, undone.trail_length);
+    store_tell(search->store, (struct event){EVENT_UNDO, .depth = depth});
+    return undone;
 }
 
 /* Goes back to the latest decision whose other branch survives propagation. */
 static bool backtrack(struct search *search)
 {
-    while (search->depth) {
-        const struct decision *last = &search->decisions[--search->depth];
-        store_undo(search->store, last->trail_length);
-        if (try_branch(search, last->variable, ~last->value))
+    struct store *store = search->store;
+    while (search->decisions.count) {
+        struct decision last = undo_decisions(search, search->decisions.count);
+        if (try_branch(search, last.variable,
+                       domain_without(&store->model->context->scratch,
+                                      store_domain(store, last.variable), last.values.low,
+                                      last.values.high)))
             return true;
     }
     return false;
 }
 
+static bool leave_solution(struct search *search)
+{
+    size_t depth = search->decisions.count;
+    while (depth && search->decisions.items[depth - 1].only_helpers)
+        undo_decisions(search, depth--);
+    search->at_solution = false;
+    return backtrack(search);
+}
+
 enum answer search_next(struct search *search, uint64_t cutoff)
 {
     struct store *store = search->store;
-    if (search->at_solution && !backtrack(search))
+    if (search->at_solution && !leave_solution(search))
         return ANSWER_NO;
-    search->at_solution = false;
     while (search->failures < cutoff) {
-        workspace_spend(store->workspace, search->count / 8 + 1);
-        int variable = choose_variable(search);
-        if (variable < 0) {
+        workspace_spend(store->model->workspace, search->count / 8 + 1);
+        struct decision next = choose_decision(search);
+        if (next.variable < 0) {
             search->at_solution = true;
             return ANSWER_YES;
         }
-        pm_set value = choose_value(search, variable);
-        search->decisions[search->depth++] =
-            (struct decision){variable, value, store->trail_length};
-        if (!try_branch(search, variable, value) && !backtrack(search))
+        next.trail_length = store->trail.count;
+        *PUSH(store->arena, search->decisions) = next;
+        store_tell(store, (struct event){EVENT_DECIDE, .variable = next.variable,
+                                         .depth = search->decisions.count});
+        if (!try_branch(search, next.variable,
+                        domain_of_range(next.values.low, next.values.high)) &&
+            !backtrack(search))
             return ANSWER_NO;
     }
     return ANSWER_UNKNOWN;
 }
 
-void search_restart(struct search *search)
+bool search_restart(struct search *search)
 {
-    const pm_set *domains = search->store->domains;
+    struct store *store = search->store;
     for (size_t i = 0; i < search->count; i++)
-        if (pm_is_single(domains[search->variables[i]]))
-            search->preferred[search->variables[i]] = domains[search->variables[i]];
-    if (search->depth)
-        store_undo(search->store, search->decisions[0].trail_length);
-    search->depth = 0;
+        prefer_if_fixed(search, store->domains, search->variables[i]);
+    if (search->decisions.count)
+        undo_decisions(search, 1);
     search->at_solution = false;
+    const struct objective *objective = &store->model->objective;
+    return !objective->sense || propagate_with(store, objective->variable, search->bound);
 }

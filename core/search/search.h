@@ -5,33 +5,42 @@
 #include "core/base/random.h"
 #include "core/engine/store.h"
 
+#include <limits.h>
+
+/* The first follows the plugin's stages, if it has any, and then learns from failures. */
 enum branching { BRANCH_WEIGHTED, BRANCH_SMALLEST, BRANCH_INPUT };
 
-/* A value being tried. Its other branch, without the value, is still to come. */
+/* Some values being tried. Its other branch, without them, is still to come. */
 struct decision {
-    int variable;
-    pm_set value;
+    int variable; /* -1 for none: every variable is fixed */
+    struct range values;
+    bool only_helpers; /* nothing else was open, so its other branch holds no new solution */
     size_t trail_length;
 };
+
+enum { NO_PREFERENCE = INT_MIN };
 
 struct search {
     struct store *store;
     enum branching branching;
     const int *variables;
     size_t count;
-
-    struct decision *decisions;
-    size_t depth;
+    bool listing;    /* each solution must come just once, so helpers wait until last */
+    pm_domain bound; /* the objective, if there is one, must lie in this */
+    LIST(struct decision) decisions;
     bool at_solution;
 
     /* What it has learned, for each variable of the store. */
-    float *weights;    /* how often its constraints have failed */
-    pm_set *preferred; /* the value to try first, if any */
+    float *weights; /* how often its constraints have failed */
+    int *preferred; /* the value to try first, or NO_PREFERENCE */
     struct random random;
     uint64_t failures;
 };
 
 struct search search_new(struct store *store, enum branching branching);
+
+/* Has it try the fixed values of these marks first. */
+void search_prefer(struct search *search, const pm_set *marks);
 
 /* Aims the search at these variables. The store must be at a fixpoint. */
 void search_begin(struct search *search, const int *variables, size_t count);
@@ -41,11 +50,15 @@ void search_begin_all(struct search *search);
  * then the store is spoilt until undone. ANSWER_UNKNOWN once `failures` has reached the cutoff. */
 enum answer search_next(struct search *search, uint64_t cutoff);
 
-/* Takes back every decision, and keeps what was learned or proved without any. */
-void search_restart(struct search *search);
+/* Takes back every decision, and keeps what was learned or proved without any. False if the bound
+ * then leaves no solution. */
+bool search_restart(struct search *search);
 
-/* The branching heuristics. The variable is -1 if all are placed. */
-int choose_variable(struct search *search);
-pm_set choose_value(struct search *search, int variable);
+/* The branching heuristics. */
+struct decision choose_decision(struct search *search);
+int choose_variable(const struct search *search, bool helpers); /* -1 if all are fixed */
+
+/* Whether it can choose otherwise after a restart. */
+bool search_learns(const struct search *search);
 
 #endif

@@ -1,17 +1,19 @@
-/* Solving each component apart, with restarts. */
+/* Solving each component apart, with restarts; and optimising, by branch and bound.
+ *
+ * An early mistake can trap depth-first search for ever, so it gives up after some failures and
+ * starts again with what it has learned. The runs grow without bound, and so in the end one
+ * finishes. To optimise, it goes on from each solution and demands a better one:
+ *
+ *     length = 62, so now length <= 61;  length = 55, so now length <= 54;  none, so 55 is best. */
 #include "core/search/solve.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "core/base/bitset.h"
-#include "core/engine/names.h"
 #include "core/engine/propagate.h"
 #include "core/search/components.h"
 #include "core/search/deduce.h"
 #include "core/search/precheck.h"
-#include "core/search/search.h"
-#include "library/puzzle/puzzle.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 enum { SHORTEST_RUN = 100, FAILURES_BEFORE_IMPLIED = 2000 };
 
@@ -21,38 +23,44 @@ struct component {
 };
 
 struct solver {
-    pm_puzzle *puzzle;
+    const struct model *model;
     struct store *store;
     struct search search;
     size_t root; /* the length of the trail before any search */
     uint64_t most_failures;
-    uint64_t implied_at; /* how many failures make the implied constraints worth their cost */
+    uint64_t implied_at;  /* how many failures make the implied constraints worth their cost */
+    uint64_t run, cutoff; /* how many runs there have been, and where this one ends */
     LIST(struct component) components;
     pm_set *first;
 };
 
-struct store *search_root(pm_puzzle *puzzle, const pm_set *start, struct method method)
+struct store *search_root(const struct model *model, const pm_set *start, struct method method,
+                          enum purpose quickly)
 {
-    size_t count = puzzle->model.variables.count;
-    if (any_empty(start, count))
+    if (any_empty(model, start))
         return NULL;
-    if (method.techniques != ANY_TECHNIQUE &&
-        method.techniques & pm_only(what_if_rung(&puzzle->model))) {
-        pm_set *marks = arena_copy(puzzle->arena, start, count, sizeof *start);
-        if (!deduce(puzzle, marks, method.techniques))
+    if (method.by_techniques && method.techniques & pm_only(what_if_rung(model))) {
+        pm_set *marks = marks_copy(model, model->arena, start);
+        if (!deduce(model, marks, method.techniques))
             return NULL;
         start = marks;
     }
-    struct store *store = store_new(puzzle, puzzle->arena, start, method.techniques, TO_SEARCH);
+    struct store *store = method.by_techniques
+                              ? store_for(model, model->arena, start, method.techniques, TO_SEARCH)
+                              : store_for(model, model->arena, start, ALL_RUNGS, quickly);
+    store->observer = method.observer;
     return propagate(store) ? store : NULL;
 }
 
-void confirm_solution(const pm_puzzle *puzzle, const pm_set *solution)
+void confirm_solution(const struct model *model, const pm_set *solution)
 {
-    const struct constraint *broken = model_broken(puzzle, solution);
+    const struct constraint *broken = first_broken(model, solution);
     if (broken)
-        puzzle_misuse(puzzle, "`holds` of rule %s gives different answers for the same values",
-                      broken->rule->base.name);
+        workspace_misuse(model->workspace,
+                         broken->rule->quick
+                             ? "the `quick` filter of rule %s passes values that do not hold"
+                             : "`holds` of rule %s gives different answers for the same values",
+                         broken->rule->base.name);
 }
 
 static int by_index(const void *one, const void *other)
@@ -60,16 +68,24 @@ static int by_index(const void *one, const void *other)
     return *(const int *)one - *(const int *)other;
 }
 
-static void find_components(struct solver *solver, enum branching branching)
+/* A plugin's stages, like an objective, run across components, so then the puzzle is one. */
+static void find_components(struct solver *solver)
 {
     struct store *store = solver->store;
+    struct search *search = &solver->search;
+    if (solver->model->stages.count || solver->model->objective.sense) {
+        search_begin_all(search);
+        *PUSH(store->arena, solver->components) =
+            (struct component){search->variables, search->count};
+        return;
+    }
     struct walker walker = walker_new(store);
     int *members = arena_raw(store->arena, store->count * sizeof *members);
     for (size_t start = 0; start < store->count; start++) {
         size_t count = walk_component(&walker, (int)start, members);
         if (!count)
             continue;
-        if (branching != BRANCH_WEIGHTED)
+        if (search->branching != BRANCH_WEIGHTED)
             qsort(members, count, sizeof *members, by_index);
         *PUSH(store->arena, solver->components) = (struct component){members, count};
         members += count;
@@ -81,23 +97,15 @@ static void find_components(struct solver *solver, enum branching branching)
 static bool apply_implied(struct solver *solver)
 {
     struct store *store = solver->store;
-    pm_set *marks = arena_copy(store->arena, store->domains, store->count, sizeof *marks);
+    pm_set *marks = marks_copy(solver->model, store->arena, store->domains);
     solver->implied_at = UINT64_MAX;
-    if (!deduce(solver->puzzle, marks, rungs_up_to(what_if_rung(&solver->puzzle->model)) >> 1))
+    if (!deduce(solver->model, marks, filter_rungs(solver->model)))
         return false;
     for (size_t i = 0; i < solver->search.count; i++) {
         int variable = solver->search.variables[i];
-        if (!propagate_with(store, variable, marks[variable]))
+        if (!propagate_with(store, variable, domain_in(solver->model, marks, variable)))
             return false;
     }
-    return true;
-}
-
-static bool is_at(const struct search *search, const pm_set *solution)
-{
-    for (size_t i = 0; i < search->count; i++)
-        if (search->store->domains[search->variables[i]] != solution[search->variables[i]])
-            return false;
     return true;
 }
 
@@ -105,38 +113,50 @@ static bool is_at(const struct search *search, const pm_set *solution)
  * each length, and so is never far from the best length, whatever that is. */
 static uint64_t luby(uint64_t run)
 {
-    while (set_is_open(run + 1))
+    while (!pm_is_single(run + 1))
         run -= pm_only(pm_max(run)) - 1;
     return (run + 1) / 2;
 }
 
-/* Searches the current component for a solution other than `known`, which may be NULL. An early
- * mistake can trap depth-first search for ever, so it restarts. The runs grow without bound, and
- * so in the end one finishes. */
-static enum answer search_component(struct solver *solver, const pm_set *known)
+static void begin_run(struct solver *solver, uint64_t run)
+{
+    solver->run = run;
+    solver->cutoff = solver->search.failures + SHORTEST_RUN * luby(run);
+    if (solver->cutoff > solver->most_failures || !search_learns(&solver->search))
+        solver->cutoff = solver->most_failures;
+}
+
+/* Goes on to a solution of the current component, through as many restarts as that takes. */
+static enum answer next_solution(struct solver *solver)
 {
     struct search *search = &solver->search;
-    for (uint64_t run = 1;; run++) {
-        uint64_t cutoff = search->failures + SHORTEST_RUN * luby(run);
-        if (cutoff > solver->most_failures || search->branching != BRANCH_WEIGHTED)
-            cutoff = solver->most_failures;
-        enum answer answer;
-        do
-            answer = search_next(search, cutoff);
-        while (answer == ANSWER_YES && known && is_at(search, known));
-        if (answer != ANSWER_UNKNOWN || cutoff == solver->most_failures)
+    for (;; begin_run(solver, solver->run + 1)) {
+        enum answer answer = search_next(search, solver->cutoff);
+        if (answer != ANSWER_UNKNOWN || solver->cutoff == solver->most_failures)
             return answer;
-        search_restart(search);
-        solver->puzzle->workspace->statistics.restarts++;
-        if (search->failures >= solver->implied_at && !apply_implied(solver))
+        solver->model->workspace->statistics.restarts++;
+        if (!search_restart(search) ||
+            (search->failures >= solver->implied_at && !apply_implied(solver)))
             return ANSWER_NO;
     }
+}
+
+static bool is_at(const struct search *search, const pm_set *solution)
+{
+    for (size_t i = 0; i < search->count; i++) {
+        int variable = search->variables[i];
+        if (search->store->domains[variable] != solution[variable] &&
+            !is_helper(search->store->model, variable))
+            return false;
+    }
+    return true;
 }
 
 static void copy_component(const struct search *search, pm_set *solution)
 {
     for (size_t i = 0; i < search->count; i++)
-        solution[search->variables[i]] = search->store->domains[search->variables[i]];
+        marks_set(search->store->model, solution, search->variables[i],
+                  store_domain(search->store, search->variables[i]));
 }
 
 /* Leaves the search at the last component's solution. */
@@ -147,7 +167,8 @@ static enum answer find_first(struct solver *solver)
             search_restart(&solver->search);
         struct component component = solver->components.items[i];
         search_begin(&solver->search, component.variables, component.count);
-        enum answer answer = search_component(solver, NULL);
+        begin_run(solver, 1);
+        enum answer answer = next_solution(solver);
         if (answer != ANSWER_YES)
             return answer;
         copy_component(&solver->search, solver->first);
@@ -164,11 +185,15 @@ static enum answer find_second(struct solver *solver, struct solutions *found)
         struct component component = solver->components.items[i];
         if (i + 1 < solver->components.count)
             search_begin(&solver->search, component.variables, component.count);
-        enum answer answer = search_component(solver, solver->first);
+        begin_run(solver, 1);
+        enum answer answer;
+        do
+            answer = next_solution(solver);
+        while (answer == ANSWER_YES && is_at(&solver->search, solver->first));
         if (answer == ANSWER_YES) {
-            pm_set *second = arena_copy(store->arena, solver->first, store->count, sizeof *second);
+            pm_set *second = marks_copy(solver->model, store->arena, solver->first);
             copy_component(&solver->search, second);
-            confirm_solution(solver->puzzle, second);
+            confirm_solution(solver->model, second);
             found->second = second;
         }
         if (answer != ANSWER_NO)
@@ -178,50 +203,74 @@ static enum answer find_second(struct solver *solver, struct solutions *found)
     return ANSWER_NO;
 }
 
-void solve(pm_puzzle *puzzle, const pm_set *start, struct method method, bool want_second,
+static enum answer find_best(struct solver *solver, struct solutions *found)
+{
+    const struct model *model = solver->model;
+    for (;;) {
+        int value = value_in(model, solver->first, model->objective.variable);
+        *PUSH(model->arena, found->improvements) = value;
+        if (found->on_better && !found->on_better(found->listener, solver->first))
+            return ANSWER_UNKNOWN;
+        if (!solver->components.count)
+            return ANSWER_NO;
+        solver->search.bound = model->objective.sense > 0 ? domain_of_range(value + 1, PM_LARGEST)
+                                                          : domain_of_range(-PM_LARGEST, value - 1);
+        search_prefer(&solver->search, solver->first);
+        enum answer answer = next_solution(solver);
+        if (answer != ANSWER_YES)
+            return answer;
+        confirm_solution(model, solver->store->domains);
+        copy_component(&solver->search, solver->first);
+    }
+}
+
+void solve(const struct model *model, const pm_set *start, struct method method, enum goal goal,
            struct solutions *found)
 {
-    *found = (struct solutions){.solvable = ANSWER_UNKNOWN, .ambiguous = ANSWER_UNKNOWN};
-    struct store *store = search_root(puzzle, start, method);
-    bool needs_search = store && count_open(store->domains, store->count);
+    found->solvable = found->ambiguous = found->improvable = ANSWER_UNKNOWN;
+    struct store *store = search_root(model, start, method, TO_SOLVE);
+    bool needs_search = store && !all_fixed(model, store->domains);
     if (!store || needs_search)
-        found->reason = precheck(puzzle);
+        found->reason = precheck(model);
     if (!store || found->reason) {
         found->solvable = found->ambiguous = ANSWER_NO;
         return;
     }
+
     struct solver solver = {
-        .puzzle = puzzle,
+        .model = model,
         .store = store,
-        .root = store->trail_length,
+        .root = store->trail.count,
         .most_failures = method.most_failures ? method.most_failures : UINT64_MAX,
-        .implied_at = method.techniques == ANY_TECHNIQUE ? FAILURES_BEFORE_IMPLIED : UINT64_MAX,
-        .first = arena_copy(store->arena, store->domains, store->count, sizeof *start),
+        .implied_at = method.by_techniques ? UINT64_MAX : FAILURES_BEFORE_IMPLIED,
+        .first = marks_copy(model, store->arena, store->domains),
     };
     if (needs_search) {
         solver.search = search_new(store, method.branching);
-        for (size_t i = 0; method.near && i < store->count; i++)
-            solver.search.preferred[i] = pm_is_single(method.near[i]) ? method.near[i] : 0;
-        find_components(&solver, method.branching);
+        if (method.near)
+            search_prefer(&solver.search, method.near);
+        find_components(&solver);
     }
     found->solvable = find_first(&solver);
-    if (found->solvable == ANSWER_YES) {
-        confirm_solution(puzzle, solver.first);
-        found->first = solver.first;
-        if (want_second)
-            found->ambiguous = find_second(&solver, found);
-    }
+    if (found->solvable != ANSWER_YES)
+        return;
+    confirm_solution(model, solver.first);
+    found->first = solver.first;
+    if (goal == FIND_TWO)
+        found->ambiguous = find_second(&solver, found);
+    if (goal == FIND_BEST)
+        found->improvable = find_best(&solver, found);
 }
 
-struct solutions solve_on_trial(pm_puzzle *puzzle, const pm_set *start, struct method method,
-                                bool want_second, pm_set *solution)
+struct solutions solve_on_trial(const struct model *model, const pm_set *start,
+                                struct method method, enum goal goal, pm_set *solution)
 {
-    names_complete(puzzle); /* or a failing precheck would put them in the memory that goes */
-    struct arena mark = *puzzle->arena;
-    struct solutions found;
-    solve(puzzle, start, method, want_second, &found);
+    struct arena mark = *model->arena;
+    struct solutions found = {0};
+    solve(model, start, method, goal, &found);
     if (solution && found.first)
-        memcpy(solution, found.first, puzzle->model.variables.count * sizeof *solution);
-    arena_rewind(puzzle->arena, &mark);
-    return (struct solutions){.solvable = found.solvable, .ambiguous = found.ambiguous};
+        memcpy(solution, found.first, model->words * sizeof *solution);
+    arena_rewind(model->arena, &mark);
+    return (struct solutions){
+        .solvable = found.solvable, .ambiguous = found.ambiguous, .improvable = found.improvable};
 }

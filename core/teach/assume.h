@@ -11,13 +11,21 @@ bool advance(struct tracer *tracer, struct steps *steps);
 /* Takes the shortest `what-if` step, if there is one. */
 bool what_if_step(struct tracer *tracer, struct steps *steps);
 
-/* Takes a step that assumes a value, follows it to a contradiction, and so removes it. With
+/* Takes a step that assumes some values, follows that to a contradiction, and removes them. With
  * `what_if_technique` only filters may follow it. False if they find nothing wrong. */
 bool refute(struct tracer *tracer, struct steps *steps, const pm_technique *technique, int variable,
-            int value);
+            struct range values);
 
-/* The same, where the steps to the contradiction are known. */
+/* What a `search` step supposes, of the values that `domain` has and `kept` lacks: the least, or if
+ * they are many, a stretch of them. */
+struct range values_to_refute(const pm_domain *domain, const pm_domain *kept);
+
+/* A step of the kernel's own, which cuts a variable down to `left`. */
+void take_own(struct tracer *tracer, struct steps *steps, struct step *step, int variable,
+              pm_domain left, const char *reason);
+
+/* The same as `refute`, where the steps to the contradiction are known. */
 void take_refutation(struct tracer *tracer, struct steps *steps, const pm_technique *technique,
-                     int variable, int value, const struct steps *inner);
+                     int variable, struct range values, const struct steps *inner);
 
 #endif

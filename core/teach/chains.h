@@ -4,19 +4,20 @@
 
 #include "core/teach/tracer.h"
 
-/* The shortest chain that it finds to take `values` from a variable. No solution may use them. */
-struct steps chain_to_remove(pm_puzzle *puzzle, const pm_set *start, rung_set techniques,
-                             int variable, pm_set values);
+/* The shortest chain that it finds to rule a value out or, if `forced`, to rule out all others.
+ * Every solution must agree. */
+struct steps chain_to_remove(const struct model *model, const pm_set *start, rung_set techniques,
+                             int variable, int value, bool forced);
 
 /* A short chain to the easiest placement. Its last step is the first that places anything. */
-struct steps chain_to_placement(pm_puzzle *puzzle, const pm_set *start, rung_set techniques,
+struct steps chain_to_placement(const struct model *model, const pm_set *start, rung_set techniques,
                                 const pm_set *solution);
 
 /* A chain to a contradiction, where there is no solution. Empty if `allowance` steps find none. */
-struct steps chain_to_contradiction(pm_puzzle *puzzle, const pm_set *start, rung_set techniques,
-                                    struct tactic tactic, uint64_t allowance);
+struct steps chain_to_contradiction(const struct model *model, const pm_set *start,
+                                    rung_set techniques, struct tactic tactic, uint64_t allowance);
 
 /* The marks that a chain leaves. */
-pm_set *marks_after(pm_puzzle *puzzle, const pm_set *start, const struct steps *steps);
+pm_set *marks_after(const struct model *model, const pm_set *start, const struct steps *steps);
 
 #endif

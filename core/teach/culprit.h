@@ -2,7 +2,7 @@
 #ifndef CORE_TEACH_CULPRIT_H
 #define CORE_TEACH_CULPRIT_H
 
-#include "core/engine/model.h"
+#include "core/teach/step.h"
 
 /* A clue, or else a cell with an entry, pencil marks or a given. */
 struct culprit {
@@ -20,8 +20,15 @@ struct suspect {
     const char *text; /* "H4 down: 27 instead of 28 gives exactly one solution." */
 };
 
+struct suspects {
+    struct suspect *items;
+    size_t count, capacity;
+};
+
 struct diagnosis {
-    LIST(struct suspect) suspects;
+    struct suspects suspects;
+    struct steps steps;  /* to a contradiction */
+    const pm_set *marks; /* after them; NULL if a limit came first */
     LIST(struct culprit) conflict;
     const char *unproven; /* what the budget left unsettled, if anything */
 };

@@ -1,13 +1,11 @@
-/* A listener for filters. At each pm_say it compares the domains with those it gave, rates the
- * difference, and puts them back. */
+/* A listener for filters. At each pm_say it rates what has changed, and keeps the best. */
 #include "core/teach/deduction.h"
 
+#include "core/base/text.h"
+#include "core/constraints/holds.h"
+#include "core/search/ladder.h"
+
 #include <string.h>
-
-#include "core/base/bitset.h"
-#include "library/puzzle/puzzle.h"
-
-enum { MOST_SAID = 100000, MOST_SAID_PER_VARIABLE = 64 };
 
 static const merit CONTRADICTION = INT64_MAX;
 
@@ -18,142 +16,153 @@ struct deduction {
     size_t cited_count;
 };
 
-struct hearing {
+struct chooser {
     struct listener listener;
-    const pm_set *wanted;
-    pm_set *before, *domains;
-    pm_set *after; /* the best deduction */
+    const struct model *model;
+    const struct propagator *propagator;
+    const pm_set *goal;
+    const pm_domain *before;
+    pm_domain *after; /* the best deduction */
     struct deduction best, latest;
-    size_t heard;
 };
 
-static void spend(const struct constraint *constraint)
+int propagator_rung(const struct propagator *propagator)
 {
-    workspace_spend(constraint->puzzle->workspace, constraint->base.count);
+    if (propagator->technique == &check_when_full)
+        return what_if_rung(propagator->constraint->base.context->model);
+    return rung_of(propagator->constraint, (const struct technique *)propagator->technique);
 }
 
-bool tool_filter(const struct tool *tool, pm_set *domains)
+int64_t progress_toward(const pm_domain *goal, const pm_domain *before, const pm_domain *after)
 {
-    const struct constraint *constraint = tool->constraint;
-    spend(constraint);
-    bool possible = context_call(context_of(constraint->puzzle), tool->filter, constraint, domains);
-    for (size_t i = 0; i < constraint->base.count; i++)
-        possible &= domains[i] != 0;
-    return possible;
+    return domain_excess(before, goal) - domain_excess(after, goal);
 }
 
-static merit rate(const struct hearing *hearing)
+/* So that one wide domain does not outweigh all else. */
+static merit at_most_a_word(int64_t values)
 {
-    const struct constraint *constraint = hearing->listener.constraint;
+    return values > 64 ? 64 : values < 0 ? 0 : values;
+}
+
+static merit rate(const struct chooser *chooser, const pm_domain *after)
+{
     merit removed = 0;
     merit placed = 0;
     merit wanted = 0;
-    for (size_t i = 0; i < constraint->base.count; i++) {
-        pm_set gone = hearing->before[i] & ~hearing->domains[i];
-        if (gone == hearing->before[i])
+    for (size_t i = 0; i < chooser->propagator->count; i++) {
+        if (!after[i].narrowed)
+            continue;
+        const pm_domain *before = &chooser->before[i];
+        int64_t gone = domain_excess(before, &after[i]);
+        int64_t left = pm_size(before) - gone;
+        if (!left)
             return CONTRADICTION;
-        removed += set_size(gone);
-        placed += gone && pm_is_single(hearing->before[i] & ~gone);
-        wanted += hearing->wanted ? set_size(gone & hearing->wanted[constraint->variables[i]]) : 0;
+        removed += at_most_a_word(gone);
+        placed += gone && left == 1;
+        if (chooser->goal) {
+            pm_domain goal =
+                domain_in(chooser->model, chooser->goal, chooser->propagator->scope[i]);
+            wanted += at_most_a_word(progress_toward(&goal, before, &after[i]));
+        }
     }
     if (!removed)
         return NO_MERIT;
-    merit brevity = 4096 / ((merit)hearing->listener.cited.count + 1);
+    merit brevity = 4096 / ((merit)chooser->listener.cited.count + 1);
     return (wanted << 40) + ((merit)(placed > 0) << 39) + (brevity << 24) + (placed << 12) +
            removed;
 }
 
-static void hear(struct listener *listener, const char *reason)
+static void hear(struct listener *listener, const char *reason, const pm_domain *after)
 {
-    struct hearing *hearing = (struct hearing *)listener;
-    size_t bytes = listener->constraint->base.count * sizeof(pm_set);
-    spend(listener->constraint);
-    if (++hearing->heard > MOST_SAID + MOST_SAID_PER_VARIABLE * listener->constraint->base.count)
-        puzzle_misuse(listener->constraint->puzzle,
-                      "a filter of rule %s calls pm_say without end; pm_say puts the domains back, "
-                      "so do not loop until they stop changing",
-                      listener->constraint->rule->base.name);
-    struct deduction heard = {rate(hearing), reason, listener->cited.items, listener->cited.count};
-    if (heard.merit > hearing->best.merit) {
-        hearing->best = heard;
-        memcpy(hearing->after, hearing->domains, bytes);
+    struct chooser *chooser = (struct chooser *)listener;
+    struct deduction heard = {rate(chooser, after), reason, listener->cited.items,
+                              listener->cited.count};
+    if (heard.merit > chooser->best.merit) {
+        chooser->best = heard;
+        memcpy(chooser->after, after, chooser->propagator->count * sizeof *after);
     }
     if (reason)
-        hearing->latest = heard;
-    memcpy(hearing->domains, hearing->before, bytes);
-    listener->cited.items = NULL;
-    listener->cited.count = listener->cited.capacity = 0;
+        chooser->latest = heard;
 }
 
-static void write_clues(const struct hearing *hearing, struct step *step)
+static void write_clues(const struct chooser *chooser, struct step *step)
 {
-    const struct constraint *constraint = hearing->listener.constraint;
-    struct arena *arena = constraint->puzzle->arena;
-    if (!constraint->rule->base.implied || !hearing->best.cited_count)
+    const struct constraint *constraint = chooser->propagator->constraint;
+    struct arena *arena = chooser->model->arena;
+    if (!constraint->rule->base.implied || !chooser->best.cited_count)
         *PUSH(arena, step->clues) = constraint;
-    for (size_t i = 0; i < hearing->best.cited_count; i++)
-        if (hearing->best.cited[i] != constraint)
-            *PUSH(arena, step->clues) = hearing->best.cited[i];
+    for (size_t i = 0; i < chooser->best.cited_count; i++)
+        if (chooser->best.cited[i] != constraint)
+            *PUSH(arena, step->clues) = chooser->best.cited[i];
 }
 
-static void write_step(const struct tool *tool, const struct hearing *hearing, struct step *step)
+/* The plugin's own sentence if it has one, and otherwise the filter's. */
+static const char *reason_for(const struct chooser *chooser, bool fails)
 {
-    const struct constraint *constraint = tool->constraint;
-    pm_puzzle *puzzle = constraint->puzzle;
-    *step = (struct step){.technique = tool->technique,
-                          .contradiction = hearing->best.merit == CONTRADICTION,
-                          .source = constraint,
-                          .filter = tool->filter};
-    write_clues(hearing, step);
-    const char *reason = hearing->best.reason;
-    if (!reason)
-        reason = arena_format(hearing->listener.arena, "%s %s hold", constraint->base.name,
-                              step->contradiction ? "cannot" : "must");
-    for (size_t i = 0; i < constraint->base.count; i++) {
-        int variable = constraint->variables[i];
-        pm_set left = hearing->before[i] & hearing->after[i];
-        if (!left) {
-            step->text = arena_format(puzzle->arena, "%s, so nothing is left for %s.", reason,
-                                      puzzle->model.variables.items[variable].name);
+    const struct constraint *constraint = chooser->propagator->constraint;
+    const pm_technique *technique =
+        constraint->taught ? &constraint->taught->base : chooser->propagator->technique;
+    const char *reason =
+        ask_reason(constraint, technique, chooser->before, fails ? NULL : chooser->after);
+    if (reason || chooser->best.reason)
+        return reason ? reason : chooser->best.reason;
+    return pm_phrase(constraint->base.context, "%s %s hold", constraint->base.name,
+                     fails ? "cannot" : "must");
+}
+
+static void write_step(const struct chooser *chooser, struct step *step)
+{
+    const struct model *model = chooser->model;
+    const struct propagator *source = chooser->propagator;
+    int rung = propagator_rung(source);
+    *step = (struct step){
+        .technique = rung == what_if_rung(model) ? &try_values : model->ladder.items[rung],
+        .contradiction = chooser->best.merit == CONTRADICTION,
+        .source = source,
+    };
+    write_clues(chooser, step);
+    const char *reason = reason_for(chooser, step->contradiction);
+    for (size_t i = 0; i < source->count; i++) {
+        const pm_domain *before = &chooser->before[i];
+        if (!chooser->after[i].narrowed || !domain_excess(before, &chooser->after[i]))
+            continue;
+        pm_domain left = domain_meet(&model->context->scratch, *before, &chooser->after[i]);
+        if (domain_is_empty(&left) && !is_helper(model, source->scope[i])) {
+            step->text = arena_format(model->arena, "%s, so nothing is left for %s.", reason,
+                                      variable_name(model, source->scope[i]));
             return;
         }
-        if (left != hearing->before[i] && !step->contradiction)
-            *PUSH(puzzle->arena, step->changes) =
-                (struct change){variable, hearing->before[i] & ~left, left};
+        if (!step->contradiction)
+            *PUSH(model->arena, step->changes) =
+                (struct change){source->scope[i], domain_copy(model->arena, *before),
+                                domain_copy(model->arena, left)};
     }
     if (step->contradiction)
-        step->text = arena_format(puzzle->arena, "%s: a contradiction.", reason);
+        step->text = arena_format(model->arena, "%s: a contradiction.", reason);
     else
-        conclude(puzzle, step, reason);
+        conclude(model, step, reason);
 }
 
-merit tool_deduce(const struct tool *tool, const pm_set *marks, const pm_set *wanted,
-                  struct step *step)
+merit best_deduction(const struct store *store, const struct propagator *propagator,
+                     const pm_set *goal, struct step *step)
 {
-    const struct constraint *constraint = tool->constraint;
-    pm_context *context = context_of(constraint->puzzle);
-    size_t count = constraint->base.count;
-    pm_set *room = NEW(&context->scratch, pm_set, 3 * count);
-    struct hearing hearing = {
-        .listener = {.hear = hear, .constraint = constraint, .arena = &context->scratch},
-        .wanted = wanted,
-        .before = room,
-        .domains = room + count,
-        .after = room + 2 * count,
+    pm_context *context = store->model->context;
+    const pm_domain *before = store_gather(store, propagator->constraint);
+    struct chooser chooser = {
+        .listener.hear = hear,
+        .model = store->model,
+        .propagator = propagator,
+        .goal = goal,
+        .before = before,
+        .after = arena_copy(&context->scratch, before, propagator->count, sizeof *before),
     };
-    for (size_t i = 0; i < count; i++)
-        hearing.before[i] = hearing.domains[i] = hearing.after[i] = marks[constraint->variables[i]];
-
-    context->listener = &hearing.listener;
-    bool possible = tool->filter(context, &constraint->base, hearing.domains);
-    context->listener = NULL;
-    hear(&hearing.listener, NULL); /* whatever it did without saying */
-    if (!possible && hearing.best.merit != CONTRADICTION) {
-        hearing.best = hearing.latest;
-        hearing.best.merit = CONTRADICTION;
+    if (!filter_aloud(propagator->constraint, propagator->technique, before, &chooser.listener) &&
+        chooser.best.merit != CONTRADICTION) {
+        chooser.best = chooser.latest;
+        chooser.best.merit = CONTRADICTION;
     }
-    if (step && hearing.best.merit != NO_MERIT)
-        write_step(tool, &hearing, step);
-    arena_rewind(&context->scratch, &context->empty);
-    return hearing.best.merit;
+    if (step && chooser.best.merit != NO_MERIT)
+        write_step(&chooser, step);
+    context_release(context);
+    return chooser.best.merit;
 }

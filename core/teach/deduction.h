@@ -2,26 +2,24 @@
 #ifndef CORE_TEACH_DEDUCTION_H
 #define CORE_TEACH_DEDUCTION_H
 
+#include "core/engine/store.h"
 #include "core/teach/step.h"
-
-/* One technique at work on one constraint. */
-struct tool {
-    const struct constraint *constraint;
-    const pm_technique *technique;
-    pm_filter *filter;
-};
 
 /* How much a deduction is worth; more is better. NO_MERIT means that there is none. */
 typedef int64_t merit;
 enum { NO_MERIT = 0 };
 
-/* Runs a filter in silence on `domains`. False on a contradiction, an emptied domain included. */
-bool tool_filter(const struct tool *tool, pm_set *domains);
+/* The rung of a tracer's propagator. Those that only check a full constraint have that of
+ * `what-if`, which has no filters of its own. */
+int propagator_rung(const struct propagator *propagator);
 
-/* Rates the tool's best deduction from `marks`, and writes it to `step` unless that is NULL.
- * Best is a contradiction, then one that removes `wanted` values (which may be NULL), then one that
- * places a value, then one that cites fewer clues. */
-merit tool_deduce(const struct tool *tool, const pm_set *marks, const pm_set *wanted,
-                  struct step *step);
+/* How many values that `goal` lacks are lost in going from `before` to `after`. */
+int64_t progress_toward(const pm_domain *goal, const pm_domain *before, const pm_domain *after);
+
+/* Rates a propagator's best deduction from the store, and writes it to `step` unless that is NULL.
+ * Best is a contradiction, then one that narrows toward the marks of `goal` (which may be NULL),
+ * then one that places a value, then one that cites fewer clues. */
+merit best_deduction(const struct store *store, const struct propagator *propagator,
+                     const pm_set *goal, struct step *step);
 
 #endif

@@ -4,32 +4,40 @@
 #define CORE_TEACH_DIAGNOSIS_H
 
 #include "core/search/solve.h"
-#include "library/puzzle/puzzle.h"
-#include "library/puzzle/request.h"
+#include "core/teach/culprit.h"
 
-/* Fills in the result's diagnosis and steps. At a limit it says what is unproven, and returns. */
-void diagnose(pm_puzzle *puzzle, const pm_set *start, rung_set techniques, struct result *result);
+/* `proposals` are the plugin's repairs, to be tested. At a limit it says what is unproven, and
+ * returns. */
+void diagnose(const struct model *model, const pm_set *start, rung_set techniques,
+              const struct suspects *proposals, struct diagnosis *diagnosis);
+
+/* A clue as the diagnosis has altered it. */
+struct alteration {
+    int64_t number;
+    bool left_out;
+};
 
 /* What the stages of a diagnosis share. */
-struct inquest {
-    pm_puzzle *puzzle;
+struct diagnoser {
+    const struct model *model;
     const pm_set *start;
     rung_set techniques;
-    struct result *result;
+    const struct suspects *proposals;
     struct diagnosis *diagnosis;
 
     LIST(struct culprit) doubted; /* every cell that has something in it, clue and law */
     pm_set *marks;                /* the start, less what is left out just now */
+    struct alteration *clues;     /* for each constraint */
     size_t unsettled;             /* trials of this stage that ran out of their own budget */
 };
 
 /* Leaves a clue out or empties a cell; or puts it back as it was printed. */
-void leave_out(struct inquest *inquest, const struct culprit *culprit, bool left_out);
+void leave_out(struct diagnoser *diagnoser, const struct culprit *culprit, bool left_out);
 
 /* Solves the puzzle as it has been altered. */
-struct solutions trial(struct inquest *inquest, bool want_second);
+struct solutions solve_altered(struct diagnoser *diagnoser, enum goal goal);
 
-void find_suspects(struct inquest *inquest);
-void find_conflict(struct inquest *inquest);
+void find_suspects(struct diagnoser *diagnoser);
+void find_conflict(struct diagnoser *diagnoser);
 
 #endif

@@ -2,7 +2,7 @@
  * it needlessly: each of those cells was tried with all that is kept, and failed. */
 #include "core/teach/mistakes.h"
 
-#include "core/base/bitset.h"
+#include "core/base/text.h"
 #include "core/engine/words.h"
 #include "core/search/deduce.h"
 #include "core/search/solve.h"
@@ -12,36 +12,41 @@ enum { MOST_NAMED = 8, MOST_STEPS_TOLD = 3, STEPS_TO_LOOK_FOR_A_REASON = 2000 };
 
 static void add_fault(struct text *text, const struct variable *variable)
 {
-    if (variable->entry)
-        text_add_format(text, "%s cannot be %d", variable->name, pm_min(variable->entry));
-    else
-        text_add_format(text, "%s cannot be %s", variable->name,
-                        values_text(text->arena, variable->marks, " or "));
+    pm_domain values =
+        variable->entry ? domain_of_range(variable->value, variable->value) : *variable->marks;
+    text_add_format(text, "%s cannot be %s", variable->name,
+                    values_words(text->arena, variable, &values, NULL, " or "));
+}
+
+static void copy_domain(const struct model *model, pm_set *to, const pm_set *from, int variable)
+{
+    marks_set(model, to, variable, domain_in(model, from, variable));
 }
 
 /* Names the faults, and shows what goes wrong with the first if that takes only a few steps. */
-static const char *describe(pm_puzzle *puzzle, const struct result *result, pm_set *kept,
+static const char *describe(const struct model *model, const struct mistakes *found, pm_set *kept,
                             const pm_set *filled_in)
 {
-    const struct variable *variables = puzzle->model.variables.items;
-    struct text text = {.arena = puzzle->arena};
-    size_t count = result->check.wrong.count;
+    const struct variable *variables = model->variables.items;
+    struct text text = {.arena = model->arena};
+    size_t count = found->wrong.count;
     for (size_t i = 0; i < count && i < MOST_NAMED; i++) {
         text_add_separator(&text, i, count, " and ");
-        add_fault(&text, &variables[result->check.wrong.items[i]]);
+        add_fault(&text, &variables[found->wrong.items[i]]);
     }
     if (count > MOST_NAMED)
         text_add_format(&text, ", and %zu more are wrong", count - MOST_NAMED);
 
-    int first = result->check.wrong.items[0];
-    kept[first] = filled_in[first];
-    rung_set filters = rungs_up_to(what_if_rung(&puzzle->model)) >> 1;
+    if (found->wrong.items[0] == model->objective.variable && model->objective.sense)
+        return arena_format(model->arena, "%s: that is not the best.", text_string(&text));
+    int first = found->wrong.items[0];
+    copy_domain(model, kept, filled_in, first);
+    rung_set filters = filter_rungs(model);
     struct steps steps = {0};
-    if (!deduce(puzzle,
-                arena_copy(puzzle->arena, kept, puzzle->model.variables.count, sizeof *kept),
-                filters))
-        steps = chain_to_contradiction(puzzle, kept, filters, (struct tactic){.eager = true},
+    if (!deduce(model, marks_copy(model, model->arena, kept), filters))
+        steps = chain_to_contradiction(model, kept, filters, (struct tactic){.eager = true},
                                        STEPS_TO_LOOK_FOR_A_REASON);
+    hide_helpers(model, &steps);
     if (!steps.count || steps.count > MOST_STEPS_TOLD) {
         text_add(&text, count > 1 ? ": no solution allows these." : ": no solution allows it.");
         return text_string(&text);
@@ -54,30 +59,37 @@ static const char *describe(pm_puzzle *puzzle, const struct result *result, pm_s
     return text_string(&text);
 }
 
-bool find_mistakes(pm_puzzle *puzzle, const pm_set *filled_in, struct result *result)
+static bool allows(const struct model *model, const pm_set *marks, const pm_set *solution,
+                   int variable)
 {
-    size_t count = puzzle->model.variables.count;
-    pm_set *kept = model_start(puzzle, puzzle->arena, false);
-    pm_set *solution = NEW(puzzle->arena, pm_set, count);
-    struct method method = {.techniques = ANY_TECHNIQUE, .near = filled_in};
-    struct solutions found = solve_on_trial(puzzle, kept, method, true, solution);
-    if (found.solvable != ANSWER_YES)
+    pm_domain domain = domain_in(model, marks, variable);
+    return pm_contains(&domain, value_in(model, solution, variable));
+}
+
+bool find_mistakes(const struct model *model, const pm_set *printed, const pm_set *filled_in,
+                   struct mistakes *found)
+{
+    int count = (int)model->variables.count;
+    pm_set *kept = marks_copy(model, model->arena, printed);
+    pm_set *solution = NEW(model->arena, pm_set, model->words);
+    struct method method = {.near = filled_in};
+    struct solutions first = solve_on_trial(model, kept, method, FIND_TWO, solution);
+    if (first.solvable != ANSWER_YES)
         return false;
 
     method.near = solution;
-    for (size_t i = 0; i < count; i++)
-        kept[i] = filled_in[i] & solution[i] ? filled_in[i] : kept[i];
-    for (size_t i = 0; i < count; i++) {
-        pm_set erased = kept[i];
-        kept[i] = filled_in[i];
-        if (filled_in[i] & solution[i] ||
-            (found.ambiguous == ANSWER_YES &&
-             solve_on_trial(puzzle, kept, method, false, solution).solvable == ANSWER_YES))
+    for (int i = 0; i < count; i++)
+        if (allows(model, filled_in, solution, i))
+            copy_domain(model, kept, filled_in, i);
+    for (int i = 0; i < count; i++) {
+        copy_domain(model, kept, filled_in, i);
+        if (allows(model, filled_in, solution, i) ||
+            (first.ambiguous == ANSWER_YES &&
+             solve_on_trial(model, kept, method, FIND_ONE, solution).solvable == ANSWER_YES))
             continue;
-        kept[i] = erased;
-        *PUSH(puzzle->arena, result->check.wrong) = (int)i;
+        copy_domain(model, kept, printed, i);
+        *PUSH(model->arena, found->wrong) = i;
     }
-    result->message = describe(puzzle, result, kept, filled_in);
-    result->check.verdict = VERDICT_WRONG;
+    found->message = describe(model, found, kept, filled_in);
     return true;
 }

@@ -2,11 +2,16 @@
 #ifndef CORE_TEACH_MISTAKES_H
 #define CORE_TEACH_MISTAKES_H
 
-#include "library/puzzle/puzzle.h"
-#include "library/puzzle/request.h"
+#include "core/engine/model.h"
 
-/* For marks that have no solution. If the player is at fault, this gives the result its verdict,
- * the cells to erase and a message. False if the puzzle has no solution even without the player. */
-bool find_mistakes(pm_puzzle *puzzle, const pm_set *filled_in, struct result *result);
+struct mistakes {
+    LIST(int) wrong; /* variables to erase */
+    const char *message;
+};
+
+/* For marks that have no solution. False if the player is not at fault: `printed`, which is the
+ * puzzle without them, has none either. */
+bool find_mistakes(const struct model *model, const pm_set *printed, const pm_set *filled_in,
+                   struct mistakes *found);
 
 #endif

@@ -1,9 +1,8 @@
 /* Measuring steps, and the words for what a step concludes. */
 #include "core/teach/step.h"
 
-#include "core/base/bitset.h"
+#include "core/base/text.h"
 #include "core/engine/words.h"
-#include "library/puzzle/puzzle.h"
 
 size_t count_steps(const struct steps *steps)
 {
@@ -13,66 +12,107 @@ size_t count_steps(const struct steps *steps)
     return count;
 }
 
-int first_placed(const struct step *step)
+int first_placed(const struct model *model, const struct step *step)
 {
-    for (size_t i = 0; i < step->changes.count; i++)
-        if (pm_is_single(step->changes.items[i].left))
-            return step->changes.items[i].variable;
+    for (size_t i = 0; i < step->changes.count; i++) {
+        const struct change *change = &step->changes.items[i];
+        if (pm_is_fixed(&change->left) && !is_helper(model, change->variable))
+            return change->variable;
+    }
     return -1;
 }
 
 /* Changes that one clause can tell: no cell keeps a value that another loses. */
 struct clause {
     LIST(int) variables;
-    pm_set removed, left;
+    pm_domain before, left;
 };
 
-static bool can_join(const struct clause *clause, const struct change *change)
+static bool can_join(const struct model *model, struct arena *arena, const struct clause *clause,
+                     const struct change *change)
 {
-    return set_is_open(change->left) && set_is_open(clause->left) &&
-           !((clause->removed | change->removed) & (clause->left | change->left));
+    const struct variable *first = &model->variables.items[clause->variables.items[0]];
+    const struct variable *next = &model->variables.items[change->variable];
+    if (pm_is_fixed(&change->left) || pm_is_fixed(&clause->left) || first->wide || next->wide ||
+        first->value_names != next->value_names)
+        return false;
+    pm_domain kept_here = domain_meet(arena, clause->left, &change->before);
+    pm_domain kept_there = domain_meet(arena, change->left, &clause->before);
+    return domain_equals(&kept_here, &kept_there);
 }
 
-static void add_clause(struct text *text, const pm_puzzle *puzzle, const struct clause *clause)
+static void add_clause(struct text *text, const struct model *model, const struct clause *clause)
 {
     size_t count = clause->variables.count;
     for (size_t i = 0; i < count; i++) {
         text_add_separator(text, i, count, " and ");
-        text_add(text, puzzle->model.variables.items[clause->variables.items[i]].name);
+        text_add(text, variable_name(model, clause->variables.items[i]));
     }
-    bool keeps = set_size(clause->left) <= set_size(clause->removed);
-    if (pm_is_single(clause->left))
-        text_add_format(text, " is %d", pm_min(clause->left));
+    bool keeps = pm_size(&clause->left) <= domain_excess(&clause->before, &clause->left);
+    if (pm_is_fixed(&clause->left))
+        text_add(text, " is ");
     else
-        text_add_format(text, " %s%s %s", keeps ? "keep" : "lose", count == 1 ? "s" : "",
-                        values_text(text->arena, keeps ? clause->left : clause->removed, " and "));
+        text_add_format(text, " %s%s ", keeps ? "keep" : "lose", count == 1 ? "s" : "");
+    text_add(text, values_words(text->arena, &model->variables.items[clause->variables.items[0]],
+                                keeps ? &clause->left : &clause->before,
+                                keeps ? NULL : &clause->left, " and "));
 }
 
-void conclude(const pm_puzzle *puzzle, struct step *step, const char *reason)
+static bool is_visible(const struct model *model, const struct step *step)
 {
-    struct arena words = {.workspace = puzzle->workspace};
+    for (size_t i = 0; i < step->changes.count; i++)
+        if (!is_helper(model, step->changes.items[i].variable))
+            return true;
+    return !step->changes.count;
+}
+
+void conclude(const struct model *model, struct step *step, const char *reason)
+{
+    struct arena words = {.workspace = model->workspace};
     struct clause *clauses = NEW(&words, struct clause, step->changes.count);
     size_t count = 0;
+    bool hides_helpers = model->helpers && is_visible(model, step);
     for (int placed = 1; placed >= 0; placed--) { /* what is placed comes first */
         for (size_t i = 0; i < step->changes.count; i++) {
             const struct change *change = &step->changes.items[i];
-            if (pm_is_single(change->left) != placed)
+            if (pm_is_fixed(&change->left) != placed ||
+                (hides_helpers && is_helper(model, change->variable)))
                 continue;
-            struct clause *clause = clauses;
-            while (clause < clauses + count && !can_join(clause, change))
+            struct clause *clause = placed ? clauses + count : clauses;
+            while (clause < clauses + count && !can_join(model, &words, clause, change))
                 clause++;
-            count += clause == clauses + count;
+            bool is_new = clause == clauses + count;
+            count += is_new;
             *PUSH(&words, clause->variables) = change->variable;
-            clause->removed |= change->removed;
-            clause->left |= change->left;
+            clause->before =
+                is_new ? change->before : domain_join(&words, clause->before, &change->before);
+            clause->left = is_new ? change->left : domain_join(&words, clause->left, &change->left);
         }
     }
+
     struct text text = {.arena = &words};
     for (size_t i = 0; i < count; i++) {
-        bool has_list = count > 1 && !pm_is_single(clauses[count - 1].left);
+        bool has_list = count > 1 && !pm_is_fixed(&clauses[count - 1].left);
         text_add_separator(&text, i, count, has_list ? ", and " : " and ");
-        add_clause(&text, puzzle, &clauses[i]);
+        add_clause(&text, model, &clauses[i]);
     }
-    step->text = arena_format(puzzle->arena, "%s, so %s.", reason, text_string(&text));
+    step->text = arena_format(model->arena, "%s, so %s.", reason, text_string(&text));
     arena_clear(&words);
+}
+
+void hide_helpers(const struct model *model, struct steps *steps)
+{
+    size_t kept = 0;
+    for (size_t at = 0; at < steps->count && model->helpers; at++) {
+        struct step step = steps->items[at];
+        if (!is_visible(model, &step))
+            continue;
+        step.changes.count = 0;
+        for (size_t i = 0; i < steps->items[at].changes.count; i++)
+            if (!is_helper(model, step.changes.items[i].variable))
+                step.changes.items[step.changes.count++] = step.changes.items[i];
+        hide_helpers(model, &step.steps);
+        steps->items[kept++] = step;
+    }
+    steps->count = model->helpers ? kept : steps->count;
 }

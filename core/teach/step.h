@@ -2,12 +2,12 @@
 #ifndef CORE_TEACH_STEP_H
 #define CORE_TEACH_STEP_H
 
-#include "core/engine/model.h"
+#include "core/engine/queue.h"
 
 /* What a step does to one variable. It is placed if one value is left. */
 struct change {
     int variable;
-    pm_set removed, left;
+    pm_domain before, left;
 };
 
 struct steps {
@@ -25,14 +25,14 @@ struct step {
     LIST(struct change) changes;
     bool contradiction; /* it fails, and is the last of its list */
 
-    /* A `what-if` or `search` step assumes a value, and its own steps end in a contradiction. */
+    /* A `what-if` or `search` step assumes some values, mostly one, and its own steps end in a
+     * contradiction. */
     bool assumes;
-    int variable, value;
+    int variable;
+    struct range values;
     struct steps steps;
 
-    /* What made it; NULL for the kernel's own steps. */
-    const struct constraint *source;
-    pm_filter *filter;
+    const struct propagator *source; /* what made it; NULL for the kernel's own steps */
 };
 
 static inline const struct step *last_step(const struct steps *steps)
@@ -48,10 +48,13 @@ static inline bool ends_in_contradiction(const struct steps *steps)
 /* How many steps there are, with those inside others. */
 size_t count_steps(const struct steps *steps);
 
-/* The first variable that a step places, or -1. */
-int first_placed(const struct step *step);
+/* The first variable that a step places, helpers aside, or -1. */
+int first_placed(const struct model *model, const struct step *step);
 
 /* Sets a step's text to the reason and what follows: "..., so D1 and D2 keep 8 and 9." */
-void conclude(const pm_puzzle *puzzle, struct step *step, const char *reason);
+void conclude(const struct model *model, struct step *step, const char *reason);
+
+/* Takes out whatever concerns only helpers. */
+void hide_helpers(const struct model *model, struct steps *steps);
 
 #endif

@@ -1,36 +1,23 @@
 /* Suspects: each single slip whose repair makes the puzzle solvable. */
-#include "core/base/bitset.h"
+#include "core/base/text.h"
+#include "core/engine/words.h"
 #include "core/teach/diagnosis.h"
 
-struct proposals {
-    LIST(struct suspect) all;
-};
+/* A cell with more values than this is only tried empty. */
+enum { MOST_VALUES_TESTED = PM_WIDEST_WITH_HOLES };
 
-void pm_propose_repair(pm_puzzle *puzzle, pm_constraint *const *clues, const int64_t *numbers,
-                       size_t count)
+static const char *number_words(const struct model *model, const struct culprit *culprit,
+                                int64_t number)
 {
-    if (!puzzle->model.proposals)
-        puzzle_misuse(puzzle, "pm_propose_repair may be called only from `repair`");
-    if (!count || !clues || !numbers)
-        puzzle_misuse(puzzle, "pm_propose_repair was given no clues");
-    struct suspect suspect = {0};
-    for (size_t i = 0; i < count; i++) {
-        const struct constraint *clue = (const struct constraint *)clues[i];
-        if (!clue || clue->role != PM_CLUE)
-            puzzle_misuse(puzzle, "pm_propose_repair needs constraints that were named as PM_CLUE");
-        *PUSH(puzzle->arena, suspect.changes) = (struct culprit){.name = clue->base.name,
-                                                                 .clue = clue,
-                                                                 .has_try = true,
-                                                                 .printed = clue->base.number,
-                                                                 .try = numbers[i]};
-    }
-    *PUSH(puzzle->arena, puzzle->model.proposals->all) = suspect;
+    return culprit->clue
+               ? arena_format(model->arena, "%lld", (long long)number)
+               : value_words(model->arena, &model->variables.items[culprit->variable], (int)number);
 }
 
-static const char *describe(struct arena *arena, const struct suspect *suspect,
+static const char *describe(const struct model *model, const struct suspect *suspect,
                             enum answer ambiguous)
 {
-    struct text text = {.arena = arena};
+    struct text text = {.arena = model->arena};
     const struct culprit *changes = suspect->changes.items;
     size_t count = suspect->changes.count;
     if (count == 2 && changes[0].try == changes[1].printed &&
@@ -43,11 +30,15 @@ static const char *describe(struct arena *arena, const struct suspect *suspect,
     for (size_t i = 0; i < count; i++) {
         text_add_separator(&text, i, count, ", and ");
         if (changes[i].has_try)
-            text_add_format(&text, "%s: %lld instead of %lld", changes[i].name,
-                            (long long)changes[i].try, (long long)changes[i].printed);
+            text_add_format(&text, "%s: %s instead of %s", changes[i].name,
+                            number_words(model, &changes[i], changes[i].try),
+                            number_words(model, &changes[i], changes[i].printed));
         else
             text_add_format(&text, "%s: %s", changes[i].name,
-                            changes[i].clue ? "leaving it out" : "erasing its marks");
+                            changes[i].clue ? "leaving it out"
+                            : model->variables.items[changes[i].variable].marks
+                                ? "erasing its marks"
+                                : "erasing it");
     }
     text_add(&text, ambiguous == ANSWER_NO    ? " gives exactly one solution."
                     : ambiguous == ANSWER_YES ? " gives several solutions."
@@ -55,78 +46,76 @@ static const char *describe(struct arena *arena, const struct suspect *suspect,
     return text_string(&text);
 }
 
-static void make_change(struct inquest *inquest, const struct culprit *change)
+static void make_change(struct diagnoser *diagnoser, const struct culprit *change)
 {
     if (!change->has_try)
-        leave_out(inquest, change, true);
+        leave_out(diagnoser, change, true);
     else if (change->clue)
-        inquest->puzzle->model.constraints.items[change->clue->index]->base.number = change->try;
+        diagnoser->clues[change->clue->index].number = change->try;
     else
-        inquest->marks[change->variable] = pm_only(change->try);
+        marks_set(diagnoser->model, diagnoser->marks, change->variable,
+                  domain_of_range((int)change->try, (int)change->try));
 }
 
 /* Adds the suspect if its repair works: after those like it, and with unique ones first. */
-static void test(struct inquest *inquest, struct suspect suspect)
+static void test(struct diagnoser *diagnoser, struct suspect suspect)
 {
     for (size_t i = 0; i < suspect.changes.count; i++)
-        make_change(inquest, &suspect.changes.items[i]);
-    struct solutions found = trial(inquest, true);
+        make_change(diagnoser, &suspect.changes.items[i]);
+    struct solutions found = solve_altered(diagnoser, FIND_TWO);
     for (size_t i = 0; i < suspect.changes.count; i++)
-        leave_out(inquest, &suspect.changes.items[i], false);
+        leave_out(diagnoser, &suspect.changes.items[i], false);
     if (found.solvable != ANSWER_YES)
         return;
     suspect.unique = found.ambiguous == ANSWER_NO;
-    suspect.text = describe(inquest->puzzle->arena, &suspect, found.ambiguous);
-    struct diagnosis *diagnosis = inquest->diagnosis;
-    struct suspect *place = PUSH(inquest->puzzle->arena, diagnosis->suspects);
+    suspect.text = describe(diagnoser->model, &suspect, found.ambiguous);
+    struct diagnosis *diagnosis = diagnoser->diagnosis;
+    struct suspect *place = PUSH(diagnoser->model->arena, diagnosis->suspects);
     for (; suspect.unique && place > diagnosis->suspects.items && !place[-1].unique; place--)
         place[0] = place[-1];
     *place = suspect;
 }
 
-static void test_alone(struct inquest *inquest, struct culprit change)
+static void test_alone(struct diagnoser *diagnoser, struct culprit change)
 {
     struct suspect suspect = {0};
-    *PUSH(inquest->puzzle->arena, suspect.changes) = change;
-    test(inquest, suspect);
+    *PUSH(diagnoser->model->arena, suspect.changes) = change;
+    test(diagnoser, suspect);
 }
 
 /* One trial with the cell empty clears most cells. The rest get each other value in turn. */
-static void test_cell(struct inquest *inquest, struct culprit cell)
+static void test_cell(struct diagnoser *diagnoser, struct culprit cell)
 {
-    const struct variable *variable = &inquest->puzzle->model.variables.items[cell.variable];
+    const struct variable *variable = &diagnoser->model->variables.items[cell.variable];
     if (!variable->entry && !variable->given) {
-        test_alone(inquest, cell);
+        test_alone(diagnoser, cell);
         return;
     }
-    leave_out(inquest, &cell, true);
-    bool is_cleared = trial(inquest, false).solvable == ANSWER_NO;
-    leave_out(inquest, &cell, false);
-    cell.has_try = true;
-    for (pm_set rest = variable->declared & ~pm_only(cell.printed); rest && !is_cleared;) {
-        cell.try = set_pop(&rest);
-        test_alone(inquest, cell);
-    }
+    leave_out(diagnoser, &cell, true);
+    bool is_cleared = solve_altered(diagnoser, FIND_ONE).solvable == ANSWER_NO;
+    leave_out(diagnoser, &cell, false);
+    const pm_domain *declared = &variable->declared;
+    cell.has_try = pm_size(declared) <= MOST_VALUES_TESTED;
+    if (!is_cleared && !cell.has_try)
+        test_alone(diagnoser, cell);
+    for (cell.try = declared->min; cell.try <= declared->max && cell.has_try && !is_cleared;
+         cell.try = pm_next(declared, cell.try))
+        if (cell.try != cell.printed)
+            test_alone(diagnoser, cell);
 }
 
-void find_suspects(struct inquest *inquest)
+void find_suspects(struct diagnoser *diagnoser)
 {
-    pm_puzzle *puzzle = inquest->puzzle;
-    struct proposals proposals = {0};
-    puzzle->model.proposals = &proposals;
-    if (puzzle->plugin->repair)
-        puzzle->plugin->repair(puzzle, puzzle->data);
-    puzzle->model.proposals = NULL;
-
+    const struct suspects *proposals = diagnoser->proposals;
     /* A player's slip is likelier than a printer's, so cells come first. */
-    for (size_t i = 0; i < inquest->doubted.count; i++)
-        if (!inquest->doubted.items[i].clue)
-            test_cell(inquest, inquest->doubted.items[i]);
-    for (size_t i = 0; i < proposals.all.count; i++)
-        test(inquest, proposals.all.items[i]);
-    for (size_t i = 0; i < inquest->doubted.count && !proposals.all.count; i++) {
-        const struct constraint *clue = inquest->doubted.items[i].clue;
+    for (size_t i = 0; i < diagnoser->doubted.count; i++)
+        if (!diagnoser->doubted.items[i].clue)
+            test_cell(diagnoser, diagnoser->doubted.items[i]);
+    for (size_t i = 0; i < proposals->count; i++)
+        test(diagnoser, proposals->items[i]);
+    for (size_t i = 0; i < diagnoser->doubted.count && !proposals->count; i++) {
+        const struct constraint *clue = diagnoser->doubted.items[i].clue;
         if (clue && clue->role == PM_CLUE)
-            test_alone(inquest, inquest->doubted.items[i]);
+            test_alone(diagnoser, diagnoser->doubted.items[i]);
     }
 }

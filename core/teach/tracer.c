@@ -1,121 +1,92 @@
 /* Keeping track of what each filter has to offer, and choosing among the offers. */
 #include "core/teach/tracer.h"
 
-#include "core/constraints/stock.h"
-#include "core/engine/names.h"
-#include "library/puzzle/puzzle.h"
+#include "core/constraints/holds.h"
 
-/* An offer is worked out in stages, since words cost far more than filtering. */
-enum stage { IDLE, STALE, FILTERED, RATED };
-
-struct offer {
-    struct tool tool;
-    struct agenda *agenda;
-    enum stage stage;
-    bool urgent; /* it fails, or removes a wanted value */
-    merit merit;
-};
-
-/* A rung's offers that are not idle, oldest first. */
-struct agenda {
-    struct offer **offers;
-    size_t count;
-};
-
-static void wake(struct offer *offer)
+static void wake_offers(const struct tracer *tracer, int variable)
 {
-    if (offer->stage == IDLE)
-        offer->agenda->offers[offer->agenda->count++] = offer;
-    offer->stage = STALE;
+    const struct store *store = tracer->store;
+    for (size_t at = store->first_watcher[variable]; at < store->first_watcher[variable + 1]; at++)
+        offer_wake(&tracer->offers[store->watchers[at] - store->propagators]);
 }
 
-static void set_marks(struct tracer *tracer, int variable, pm_set marks)
+static void hear(struct observer *observer, struct event event)
 {
-    tracer->marks[variable] = marks;
-    for (size_t at = tracer->first_watcher[variable]; at < tracer->first_watcher[variable + 1];
-         at++)
-        wake(tracer->watchers[at]);
+    if (event.kind == EVENT_NARROW)
+        wake_offers((struct tracer *)observer, event.variable);
 }
 
-static void add_watchers(struct tracer *tracer, struct offer *offers, size_t count)
+static struct store *store_of_techniques(const struct model *model, const pm_set *marks,
+                                         rung_set techniques)
 {
-    size_t *first = tracer->first_watcher = NEW(tracer->arena, size_t, tracer->count + 1);
-    for (const struct offer *offer = offers; offer < offers + count; offer++) {
-        offer->agenda->count++;
-        for (size_t i = 0; i < offer->tool.constraint->base.count; i++)
-            first[offer->tool.constraint->variables[i]]++;
-    }
-    for (size_t variable = 0; variable < tracer->count; variable++)
-        first[variable + 1] += first[variable];
-    for (size_t rung = 0; rung < tracer->puzzle->model.ladder.count; rung++)
-        tracer->agendas[rung] =
-            (struct agenda){NEW(tracer->arena, struct offer *, tracer->agendas[rung].count), 0};
-    tracer->watchers = NEW(tracer->arena, struct offer *, first[tracer->count]);
-    for (struct offer *offer = offers; offer < offers + count; offer++) {
-        for (size_t i = 0; i < offer->tool.constraint->base.count; i++)
-            tracer->watchers[--first[offer->tool.constraint->variables[i]]] = offer;
-        wake(offer);
-    }
-}
-
-struct tracer *tracer_new(pm_puzzle *puzzle, const pm_set *marks, rung_set techniques)
-{
-    const struct model *model = &puzzle->model;
-    struct arena *arena = puzzle->arena;
-    size_t count = model->variables.count;
-    names_complete(puzzle);
-    struct tracer *tracer = NEW(arena, struct tracer, 1);
-    *tracer = (struct tracer){
-        .puzzle = puzzle,
-        .arena = arena,
-        .count = count,
-        .marks = arena_copy(arena, marks, count, sizeof *marks),
-        .history = NEW(arena, struct change, count_candidates(marks, count)),
-        .techniques = techniques,
-        .allowance = UINT64_MAX,
-        .agendas = NEW(arena, struct agenda, model->ladder.count),
-        .gathered = NEW(arena, pm_set, model->widest),
-    };
-    LIST(struct offer) offers = {0};
+    size_t most = 0;
+    for (size_t i = 0; i < model->constraints.count; i++)
+        most += model->constraints.items[i]->rule->techniques.count + 1;
+    struct propagator *propagators = arena_raw(model->arena, most * sizeof *propagators);
+    size_t count = 0;
     for (size_t i = 0; i < model->constraints.count; i++) {
         const struct constraint *constraint = model->constraints.items[i];
         for (size_t j = 0; j < constraint->rule->techniques.count; j++) {
             const struct technique *technique = constraint->rule->techniques.items[j];
-            if (techniques & pm_only(technique->rung))
-                *PUSH(arena, offers) =
-                    (struct offer){.tool = {constraint, model->ladder.items[technique->rung],
-                                            technique->base.filter},
-                                   .agenda = &tracer->agendas[technique->rung]};
+            if (techniques & pm_only(rung_of(constraint, technique)))
+                propagators[count++] = propagator_new(constraint, &technique->base);
         }
-        /* `what-if` has no filters, so its agenda is free for those of broken_step. */
         if (!constraint->rule->base.implied)
-            *PUSH(arena, offers) =
-                (struct offer){.tool = {constraint, &try_values, check_when_full},
-                               .agenda = &tracer->agendas[what_if_rung(model)]};
+            propagators[count++] = propagator_new(constraint, &check_when_full);
     }
-    add_watchers(tracer, offers.items, offers.count);
+    struct arena *own = NEW(model->arena, struct arena, 1);
+    own->workspace = model->workspace;
+    return store_new(model, own, marks, propagators, count);
+}
+
+struct tracer *tracer_new(const struct model *model, const pm_set *marks, rung_set techniques)
+{
+    struct store *store = store_of_techniques(model, marks, techniques);
+    struct tracer *tracer = NEW(model->arena, struct tracer, 1);
+    *tracer = (struct tracer){
+        .observer.hear = hear,
+        .model = model,
+        .arena = model->arena,
+        .store = store,
+        .offers = NEW(model->arena, struct offer, store->propagator_count),
+        .agendas = NEW(model->arena, struct agenda, model->ladder.count),
+        .techniques = techniques,
+        .allowance = UINT64_MAX,
+    };
+    store->observer = &tracer->observer;
+
+    size_t on_rung[64] = {0};
+    for (size_t i = 0; i < store->propagator_count; i++)
+        on_rung[propagator_rung(&store->propagators[i])]++;
+    for (size_t rung = 0; rung < model->ladder.count; rung++)
+        tracer->agendas[rung] = agenda_new(model->arena, on_rung[rung]);
+    for (size_t i = 0; i < store->propagator_count; i++) {
+        tracer->offers[i].propagator = &store->propagators[i];
+        tracer->offers[i].agenda = &tracer->agendas[propagator_rung(&store->propagators[i])];
+        offer_wake(&tracer->offers[i]);
+    }
     return tracer;
 }
 
-void tracer_narrow(struct tracer *tracer, int variable, pm_set left)
+void tracer_narrow(struct tracer *tracer, int variable, struct range values)
 {
-    tracer->history[tracer->history_length++] =
-        (struct change){variable, tracer->marks[variable] & ~left, left};
-    set_marks(tracer, variable, left);
+    store_narrow(tracer->store, variable, &(pm_domain){.min = values.low, .max = values.high});
 }
 
 void tracer_apply(struct tracer *tracer, const struct step *step)
 {
     for (size_t i = 0; i < step->changes.count; i++)
-        tracer_narrow(tracer, step->changes.items[i].variable, step->changes.items[i].left);
+        store_narrow(tracer->store, step->changes.items[i].variable, &step->changes.items[i].left);
+    context_release(tracer->model->context);
 }
 
-void tracer_undo(struct tracer *tracer, size_t history_length)
+void tracer_undo(struct tracer *tracer, size_t moment)
 {
-    while (tracer->history_length > history_length) {
-        const struct change *change = &tracer->history[--tracer->history_length];
-        set_marks(tracer, change->variable, change->left | change->removed);
-    }
+    struct store *store = tracer->store;
+    for (size_t at = store->trail.count; at-- > moment;)
+        if (store->trail.items[at].word < store->count)
+            wake_offers(tracer, (int)store->trail.items[at].word);
+    store_undo(store, moment);
 }
 
 void tracer_take(struct tracer *tracer, struct steps *steps, const struct step *step)
@@ -124,53 +95,15 @@ void tracer_take(struct tracer *tracer, struct steps *steps, const struct step *
     *PUSH(tracer->arena, *steps) = *step;
 }
 
-static void filter_offer(const struct tracer *tracer, struct offer *offer)
-{
-    const struct constraint *constraint = offer->tool.constraint;
-    pm_set *domains = tracer->gathered;
-    for (size_t i = 0; i < constraint->base.count; i++)
-        domains[i] = tracer->marks[constraint->variables[i]];
-    bool useful = offer->urgent = !tool_filter(&offer->tool, domains);
-    for (size_t i = 0; i < constraint->base.count; i++) {
-        pm_set gone = tracer->marks[constraint->variables[i]] & ~domains[i];
-        useful |= gone != 0;
-        offer->urgent |= tracer->wanted && gone & tracer->wanted[constraint->variables[i]];
-    }
-    offer->stage = useful ? FILTERED : IDLE;
-}
-
-/* Brings a rung's offers up to date, and drops those that have become idle. */
-static struct offer *best_offer(const struct tracer *tracer, int rung, bool only_urgent)
-{
-    struct agenda *agenda = &tracer->agendas[rung];
-    struct offer *best = NULL;
-    size_t kept = 0;
-    for (size_t i = 0; i < agenda->count; i++) {
-        struct offer *offer = agenda->offers[i];
-        if (offer->stage == STALE)
-            filter_offer(tracer, offer);
-        if (offer->stage == IDLE)
-            continue;
-        agenda->offers[kept++] = offer;
-        if (only_urgent && !offer->urgent)
-            continue;
-        if (offer->stage == FILTERED)
-            offer->merit = tool_deduce(&offer->tool, tracer->marks, tracer->wanted, NULL);
-        offer->stage = RATED;
-        if (offer->merit > (best ? best->merit : NO_MERIT))
-            best = offer;
-    }
-    agenda->count = kept;
-    return best;
-}
-
 static bool take_lowest(struct tracer *tracer, struct steps *steps, rung_set rungs,
                         bool only_urgent)
 {
     for (; rungs && tracer->allowance; rungs &= rungs - 1) {
-        const struct offer *offer = best_offer(tracer, pm_min(rungs), only_urgent);
+        const struct offer *offer =
+            best_offer(&tracer->agendas[pm_min(rungs)], tracer->store, tracer->goal, only_urgent);
         struct step step;
-        if (offer && tool_deduce(&offer->tool, tracer->marks, tracer->wanted, &step) != NO_MERIT) {
+        if (offer &&
+            best_deduction(tracer->store, offer->propagator, tracer->goal, &step) != NO_MERIT) {
             tracer_take(tracer, steps, &step);
             tracer->allowance--;
             return true;
@@ -186,22 +119,22 @@ static bool removes_as_much(const struct step *step, const struct step *other)
         const struct change *change = &other->changes.items[i];
         for (size_t j = 0; j < step->changes.count; j++)
             matched += step->changes.items[j].variable == change->variable &&
-                       !(step->changes.items[j].left & change->removed);
+                       !domain_excess(&step->changes.items[j].left, &change->left);
     }
     return matched == other->changes.count;
 }
 
-void make_easier(const struct tracer *tracer, struct step *step, const pm_set *wanted)
+void make_easier(const struct tracer *tracer, struct step *step, const pm_set *goal)
 {
     if (!step->changes.count)
         return;
-    const size_t *first = &tracer->first_watcher[step->changes.items[0].variable];
-    for (int rung = 0; rung < ladder_rung(&tracer->puzzle->model, step->technique); rung++) {
+    const struct store *store = tracer->store;
+    const uint32_t *first = &store->first_watcher[step->changes.items[0].variable];
+    for (int rung = 0; rung < ladder_rung(tracer->model, step->technique); rung++) {
         for (size_t at = first[0]; at < first[1]; at++) {
-            const struct offer *offer = tracer->watchers[at];
             struct step easier;
-            if (offer->agenda == &tracer->agendas[rung] &&
-                tool_deduce(&offer->tool, tracer->marks, wanted, &easier) &&
+            if (propagator_rung(store->watchers[at]) == rung &&
+                best_deduction(store, store->watchers[at], goal, &easier) &&
                 removes_as_much(&easier, step)) {
                 *step = easier;
                 return;
@@ -212,7 +145,7 @@ void make_easier(const struct tracer *tracer, struct step *step, const pm_set *w
 
 bool filter_step(struct tracer *tracer, struct steps *steps)
 {
-    rung_set all = rungs_up_to(what_if_rung(&tracer->puzzle->model)) >> 1;
+    rung_set all = filter_rungs(tracer->model);
     return (tracer->tactic.eager && take_lowest(tracer, steps, all, true)) ||
            take_lowest(tracer, steps, all & tracer->tactic.first, false) ||
            take_lowest(tracer, steps, all, false);
@@ -220,5 +153,5 @@ bool filter_step(struct tracer *tracer, struct steps *steps)
 
 bool broken_step(struct tracer *tracer, struct steps *steps)
 {
-    return take_lowest(tracer, steps, pm_only(what_if_rung(&tracer->puzzle->model)), false);
+    return take_lowest(tracer, steps, pm_only(what_if_rung(tracer->model)), false);
 }

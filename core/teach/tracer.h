@@ -1,48 +1,55 @@
 /* The tracer: pencil marks that change one step at a time, and can be taken back.
  *
- * It is to explaining what the store is to solving. Where the store runs every filter flat out, the
- * tracer asks what each has to offer and takes one deduction. */
+ * It keeps them in a store like any other, with a propagator for each technique of each constraint.
+ * But where solving runs the queue flat out, the tracer observes the store, asks each filter that a
+ * change concerns what it has to offer, and takes one deduction. */
 #ifndef CORE_TEACH_TRACER_H
 #define CORE_TEACH_TRACER_H
 
-#include "core/engine/ladder.h"
-#include "core/teach/deduction.h"
+#include "core/search/ladder.h"
+#include "core/teach/agenda.h"
 
 /* Which step to take next. Zero is the ladder's order: the lowest rung that has one. */
 struct tactic {
     rung_set first; /* rungs that go ahead of the others */
-    bool eager;     /* a step of any rung goes first if it fails, or removes a wanted value */
+    bool eager;     /* a step of any rung goes first if it fails, or narrows toward the goal */
 };
 
 struct tracer {
-    pm_puzzle *puzzle;
-    struct arena *arena;
-    size_t count; /* of variables */
-    pm_set *marks;
-    struct change *history;
-    size_t history_length;
+    struct observer observer;
+    const struct model *model;
+    struct arena *arena; /* the model's, for steps */
+    struct store *store;
+    struct offer *offers;   /* for each of its propagators */
+    struct agenda *agendas; /* for each rung */
 
     rung_set techniques;
     struct tactic tactic;
-    const pm_set *wanted;   /* for each variable, the values to get rid of; or NULL */
+    const pm_set *goal;     /* marks to narrow toward; or NULL */
     const pm_set *solution; /* one that lies within the marks; NULL if there is none */
     uint64_t allowance;     /* how many more steps it may take, kept or not */
     int depth;              /* how many assumptions it is inside */
-
-    struct offer **watchers; /* of variable v: from first_watcher[v] to first_watcher[v + 1] */
-    size_t *first_watcher;
-    struct agenda *agendas; /* for each rung */
-    pm_set *gathered;
 };
 
-/* No mark may be empty. The tracer allocates nothing for itself later, so the arena may be rewound
- * to forget steps. */
-struct tracer *tracer_new(pm_puzzle *puzzle, const pm_set *marks, rung_set techniques);
+static inline pm_domain tracer_domain(const struct tracer *tracer, int variable)
+{
+    return store_domain(tracer->store, variable);
+}
 
-/* Cuts a variable's marks down to `left`, which must take some away and leave some. */
-void tracer_narrow(struct tracer *tracer, int variable, pm_set left);
+/* A moment to which tracer_undo can go back. */
+static inline size_t tracer_now(const struct tracer *tracer)
+{
+    return tracer->store->trail.count;
+}
+
+/* No mark may be empty. The store has an arena of its own, so the model's may be rewound to forget
+ * steps. */
+struct tracer *tracer_new(const struct model *model, const pm_set *marks, rung_set techniques);
+
+/* Keeps only these values of a variable, which must leave some. */
+void tracer_narrow(struct tracer *tracer, int variable, struct range values);
 void tracer_apply(struct tracer *tracer, const struct step *step);
-void tracer_undo(struct tracer *tracer, size_t history_length);
+void tracer_undo(struct tracer *tracer, size_t moment);
 
 /* Applies a step and adds it to the list. */
 void tracer_take(struct tracer *tracer, struct steps *steps, const struct step *step);
@@ -55,6 +62,6 @@ bool filter_step(struct tracer *tracer, struct steps *steps);
 bool broken_step(struct tracer *tracer, struct steps *steps);
 
 /* Replaces a step that has not been taken by the easiest one that removes as much. */
-void make_easier(const struct tracer *tracer, struct step *step, const pm_set *wanted);
+void make_easier(const struct tracer *tracer, struct step *step, const pm_set *goal);
 
 #endif

@@ -4,74 +4,112 @@
  * needs in turn, put earlier removals back, latest first, and see whether its filter still does the
  * job. This gives a plan: the kept steps, each with just the changes that it is there for.
  *
- * Forward: the marks now differ from those that the steps were worded for, so each is made anew. */
+ * Forward: the marks now differ from those that the steps were worded for, so each is made anew.
+ *
+ *     A is 1;  B is 7;  so C loses 1.      Put B's values back, and C still loses 1: drop that
+ * step.
+ *
+ * Solvers that learn nogoods call this conflict analysis, and have their propagators give reasons.
+ * A pure filter need not: it costs a call of it for each removal that might be a reason. */
 #include "core/teach/trim.h"
 
-#include "core/base/bitset.h"
 #include "core/teach/assume.h"
-#include "library/puzzle/puzzle.h"
+#include <string.h>
 
 struct trimmer {
     struct tracer *tracer;
-    size_t start;   /* changes before this in the history come free */
-    pm_set *needed; /* going backward, removals still to account for; forward, those in hand */
-    int *position;  /* each variable's index in the scope of the step in hand, plus 1 */
-    pm_set *loosened;
+    const struct model *model;
+    struct arena *room;
+    size_t start; /* changes before this on the trail come free */
+    /* Marks that lack what has to go: going backward, the removals still to account for, and going
+     * forward, those in hand. */
+    pm_set *goal;
+    int *position; /* each variable's index in the scope of the step in hand, plus 1 */
+    pm_domain *loosened, *earlier;
 };
 
-static struct tool tool_of(const struct step *step)
+static pm_domain goal_of(const struct trimmer *trimmer, int variable)
 {
-    return (struct tool){step->source, step->technique, step->filter};
+    return domain_in(trimmer->model, trimmer->goal, variable);
 }
 
 static bool still_works(const struct trimmer *trimmer, const struct step *job)
 {
-    struct tool tool = tool_of(job);
-    pm_set *domains = trimmer->tracer->gathered;
-    for (size_t i = 0; i < job->source->base.count; i++)
-        domains[i] = trimmer->loosened[i];
-    if (!tool_filter(&tool, domains))
-        return true;
-    for (size_t i = 0; i < job->changes.count; i++) {
+    pm_domain *domains = trimmer->tracer->store->gathered;
+    memcpy(domains, trimmer->loosened, job->source->count * sizeof *domains);
+    bool fails = !filter_silently(job->source->constraint, job->source->technique, domains);
+    bool works = !job->contradiction;
+    for (size_t i = 0; i < job->changes.count && works; i++) {
         const struct change *change = &job->changes.items[i];
-        if (domains[trimmer->position[change->variable] - 1] & change->removed)
-            return false;
+        const pm_domain *left = &domains[trimmer->position[change->variable] - 1];
+        works = domain_excess(left, &change->left) == domain_excess(left, &change->before);
     }
-    return !job->contradiction;
+    context_release(trimmer->model->context);
+    return fails || works;
 }
 
-static bool put_back(struct trimmer *trimmer, const struct step *job, int variable, pm_set values)
+static bool put_back(struct trimmer *trimmer, const struct step *job, size_t at, pm_domain values)
 {
-    pm_set *domain = &trimmer->loosened[trimmer->position[variable] - 1];
-    *domain |= values;
+    pm_domain tighter = trimmer->loosened[at];
+    trimmer->loosened[at] = domain_join(trimmer->room, tighter, &values);
     if (still_works(trimmer, job))
         return true;
-    *domain &= ~values;
+    trimmer->loosened[at] = tighter;
     return false;
 }
 
-/* Adds to `needed` the earlier removals that a filter's step cannot do without. */
+/* One value at a time, or in a wide domain one run of them. Where there are no holes, a run that is
+ * needed takes with it all that lies beyond. */
+static void put_back_in_parts(struct trimmer *trimmer, const struct step *job, size_t at,
+                              const pm_domain *wider)
+{
+    int variable = job->source->scope[at];
+    pm_domain tighter = trimmer->loosened[at];
+    int64_t doubtful = domain_excess(wider, &tighter);
+    for (struct range run = BEFORE_FIRST_RUN; domain_next_run(wider, &tighter, &run);) {
+        run.high = is_wide(trimmer->model, variable) ? run.high : run.low;
+        if ((int64_t)run.high - run.low + 1 < doubtful &&
+            put_back(trimmer, job, at, domain_of_range(run.low, run.high)))
+            continue;
+        int64_t low = !wider->bits && run.low < tighter.min ? INT64_MIN : run.low;
+        int64_t high = !wider->bits && run.low > tighter.max ? INT64_MAX : run.high;
+        marks_set(trimmer->model, trimmer->goal, variable,
+                  domain_without(trimmer->room, goal_of(trimmer, variable), low, high));
+    }
+}
+
+/* Takes out of the goal the earlier removals that a filter's step cannot do without. */
 static void find_reasons(struct trimmer *trimmer, const struct step *job)
 {
-    const struct tracer *tracer = trimmer->tracer;
-    const struct constraint *source = job->source;
-    for (size_t i = 0; i < source->base.count; i++) {
-        trimmer->position[source->variables[i]] = (int)i + 1;
-        trimmer->loosened[i] = tracer->marks[source->variables[i]];
+    const struct store *store = trimmer->tracer->store;
+    const struct propagator *source = job->source;
+    struct arena mark = *trimmer->room;
+    for (size_t i = 0; i < source->count; i++) {
+        trimmer->position[source->scope[i]] = (int)i + 1;
+        trimmer->loosened[i] = trimmer->earlier[i] = store_domain(store, source->scope[i]);
     }
-    for (size_t at = tracer->history_length; at-- > trimmer->start;) {
-        int variable = tracer->history[at].variable;
-        pm_set doubtful = tracer->history[at].removed & ~trimmer->needed[variable];
-        if (!trimmer->position[variable] || !doubtful || put_back(trimmer, job, variable, doubtful))
+    for (size_t entry = store->trail.count; entry-- > trimmer->start;) {
+        uint32_t variable = store->trail.items[entry].word;
+        if (variable >= store->count || !trimmer->position[variable])
             continue;
-        for (pm_set rest = doubtful; rest;) {
-            pm_set value = pm_only(set_pop(&rest));
-            if (value == doubtful || !put_back(trimmer, job, variable, value))
-                trimmer->needed[variable] |= value;
-        }
+        size_t at = (size_t)trimmer->position[variable] - 1;
+        trimmer->earlier[at] =
+            store_domain_before(store, trimmer->room, entry, &trimmer->earlier[at]);
+        pm_domain goal = goal_of(trimmer, (int)variable);
+        pm_domain wider = domain_meet(trimmer->room, trimmer->earlier[at], &goal);
+        if (domain_excess(&wider, &trimmer->loosened[at]) && !put_back(trimmer, job, at, wider))
+            put_back_in_parts(trimmer, job, at, &wider);
     }
-    for (size_t i = 0; i < source->base.count; i++)
-        trimmer->position[source->variables[i]] = 0;
+    for (size_t i = 0; i < source->count; i++)
+        trimmer->position[source->scope[i]] = 0;
+    arena_rewind(trimmer->room, &mark);
+}
+
+/* These values of a variable no longer need a step to remove them. */
+static void account_for(struct trimmer *trimmer, int variable, const pm_domain *values)
+{
+    marks_set(trimmer->model, trimmer->goal, variable,
+              domain_join(trimmer->room, goal_of(trimmer, variable), values));
 }
 
 /* The step with only its needed changes, which are then accounted for. */
@@ -82,10 +120,12 @@ static struct step job_of(struct trimmer *trimmer, const struct step *step)
     job.changes.count = job.changes.capacity = 0;
     for (size_t i = 0; i < step->changes.count; i++) {
         struct change change = step->changes.items[i];
-        change.removed &= trimmer->needed[change.variable];
-        trimmer->needed[change.variable] &= ~change.removed;
-        if (change.removed)
-            *PUSH(trimmer->tracer->arena, job.changes) = change;
+        pm_domain goal = goal_of(trimmer, change.variable);
+        if (!domain_excess(&change.before, &goal))
+            continue;
+        change.left = domain_meet(trimmer->room, change.before, &goal);
+        account_for(trimmer, change.variable, &change.before);
+        *PUSH(trimmer->room, job.changes) = change;
     }
     return job;
 }
@@ -94,24 +134,28 @@ static struct step job_of(struct trimmer *trimmer, const struct step *step)
 static struct steps make_plan(struct trimmer *trimmer, const struct steps *steps)
 {
     struct tracer *tracer = trimmer->tracer;
-    for (size_t i = 0; i < steps->count; i++)
+    size_t *moments = NEW(trimmer->room, size_t, steps->count);
+    for (size_t i = 0; i < steps->count; i++) {
+        moments[i] = tracer_now(tracer);
         tracer_apply(tracer, &steps->items[i]);
+    }
+
     struct steps plan = {0};
     for (size_t i = steps->count; i--;) {
         const struct step *step = &steps->items[i];
-        tracer_undo(tracer, tracer->history_length - step->changes.count);
+        tracer_undo(tracer, moments[i]);
         struct step job = job_of(trimmer, step);
         if (!job.changes.count && !job.contradiction)
             continue;
         if (job.assumes) {
-            tracer_narrow(tracer, job.variable, pm_only(job.value));
+            tracer_narrow(tracer, job.variable, job.values);
             job.steps = make_plan(trimmer, &step->steps);
-            tracer_undo(tracer, tracer->history_length - 1);
-            trimmer->needed[job.variable] &= ~tracer->marks[job.variable];
+            tracer_undo(tracer, moments[i]);
+            account_for(trimmer, job.variable, &step->changes.items[0].before);
         } else if (job.source) {
             find_reasons(trimmer, &job);
         }
-        *PUSH(tracer->arena, plan) = job;
+        *PUSH(trimmer->room, plan) = job;
     }
     return plan;
 }
@@ -120,28 +164,43 @@ static bool is_done(const struct tracer *tracer, const struct step *job, const s
 {
     if (ends_in_contradiction(steps))
         return true;
-    for (size_t i = 0; i < job->changes.count; i++)
-        if (tracer->marks[job->changes.items[i].variable] & job->changes.items[i].removed)
+    for (size_t i = 0; i < job->changes.count; i++) {
+        const struct change *change = &job->changes.items[i];
+        pm_domain now = tracer_domain(tracer, change->variable);
+        if (domain_excess(&now, &change->left) > domain_excess(&now, &change->before))
             return false;
+    }
     return !job->contradiction;
+}
+
+/* Makes the goal lack just what the job removes, or else nothing. */
+static void aim_at(struct trimmer *trimmer, const struct step *job, bool aims)
+{
+    for (size_t i = 0; i < job->changes.count; i++) {
+        const struct change *change = &job->changes.items[i];
+        const struct variable *variable = &trimmer->model->variables.items[change->variable];
+        pm_domain goal = domain_with_bits(trimmer->room, variable->declared);
+        for (struct range run = BEFORE_FIRST_RUN;
+             aims && domain_next_run(&change->before, &change->left, &run);)
+            goal = domain_without(trimmer->room, goal, run.low, run.high);
+        marks_set(trimmer->model, trimmer->goal, change->variable,
+                  aims && !variable->has_holes ? change->left : goal);
+    }
 }
 
 /* A filter may take several deductions to do what it does in one silent call. */
 static bool redo_filter(struct trimmer *trimmer, const struct step *job, struct steps *steps)
 {
     struct tracer *tracer = trimmer->tracer;
-    struct tool tool = tool_of(job);
     struct step step;
-    for (size_t i = 0; i < job->changes.count; i++)
-        trimmer->needed[job->changes.items[i].variable] = job->changes.items[i].removed;
+    aim_at(trimmer, job, true);
     while (!is_done(tracer, job, steps) &&
-           tool_deduce(&tool, tracer->marks, trimmer->needed, &step)) {
+           best_deduction(tracer->store, job->source, trimmer->goal, &step)) {
         if (tracer->tactic.first) /* a rung that goes first does the easy work too */
-            make_easier(tracer, &step, trimmer->needed);
+            make_easier(tracer, &step, trimmer->goal);
         tracer_take(tracer, steps, &step);
     }
-    for (size_t i = 0; i < job->changes.count; i++)
-        trimmer->needed[job->changes.items[i].variable] = 0;
+    aim_at(trimmer, job, false);
     return is_done(tracer, job, steps);
 }
 
@@ -150,15 +209,18 @@ static bool follow_plan(struct trimmer *trimmer, const struct steps *plan, struc
 static bool redo_assumption(struct trimmer *trimmer, const struct step *job, struct steps *steps)
 {
     struct tracer *tracer = trimmer->tracer;
-    if (!set_is_open(tracer->marks[job->variable])) /* it has come true, so need not be assumed */
+    pm_domain now = tracer_domain(tracer, job->variable);
+    if (now.min >= job->values.low && now.max <= job->values.high) /* so it need not be assumed */
         return follow_plan(trimmer, &job->steps, steps);
-    size_t before = tracer->history_length;
+    if (!now.bits && now.min < job->values.low && now.max > job->values.high)
+        return false; /* its removal would be a hole */
+    size_t before = tracer_now(tracer);
     struct steps inner = {0};
-    tracer_narrow(tracer, job->variable, pm_only(job->value));
+    tracer_narrow(tracer, job->variable, job->values);
     bool followed = follow_plan(trimmer, &job->steps, &inner);
     tracer_undo(tracer, before);
     if (followed)
-        take_refutation(tracer, steps, job->technique, job->variable, job->value, &inner);
+        take_refutation(tracer, steps, job->technique, job->variable, job->values, &inner);
     return followed;
 }
 
@@ -175,19 +237,25 @@ static bool follow_plan(struct trimmer *trimmer, const struct steps *plan, struc
     return true;
 }
 
-struct steps trim(struct tracer *tracer, const struct steps *steps, const pm_set *wanted)
+struct steps trim(struct tracer *tracer, const struct steps *steps, const pm_set *goal)
 {
-    struct arena room = {.workspace = tracer->puzzle->workspace};
+    const struct model *model = tracer->model;
+    struct arena room = {.workspace = model->workspace};
     struct trimmer trimmer = {
         .tracer = tracer,
-        .start = tracer->history_length,
-        .needed = NEW(&room, pm_set, tracer->count),
-        .position = NEW(&room, int, tracer->count),
-        .loosened = NEW(&room, pm_set, tracer->puzzle->model.widest),
+        .model = model,
+        .room = &room,
+        .start = tracer_now(tracer),
+        .goal = marks_at_start(model, &room, AS_DECLARED),
+        .position = NEW(&room, int, model->variables.count),
+        .loosened = NEW(&room, pm_domain, model->widest),
+        .earlier = NEW(&room, pm_domain, model->widest),
     };
-    for (size_t i = 0; wanted && i < tracer->count; i++)
-        trimmer.needed[i] = wanted[i] & tracer->marks[i];
+    if (goal)
+        memcpy(trimmer.goal, goal, model->words * sizeof *goal);
+
     struct steps plan = make_plan(&trimmer, steps);
+    trimmer.goal = marks_at_start(model, &room, AS_DECLARED);
     struct steps trimmed = {0};
     /* This fails only for a filter that finds less when it is given fewer candidates. */
     bool followed = follow_plan(&trimmer, &plan, &trimmed);

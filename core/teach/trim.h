@@ -4,9 +4,9 @@
 
 #include "core/teach/tracer.h"
 
-/* A chain that replays on its own from the tracer's marks, which is where `steps` begin. It removes
- * the `wanted` values of each variable or, if that is NULL, ends in their contradiction. The tracer
+/* A chain that replays on its own from the tracer's marks, which is where `steps` begin. It narrows
+ * them to `goal` or, if that is NULL, ends in their contradiction. The tracer
  * is left as it was. */
-struct steps trim(struct tracer *tracer, const struct steps *steps, const pm_set *wanted);
+struct steps trim(struct tracer *tracer, const struct steps *steps, const pm_set *goal);
 
 #endif

@@ -30,22 +30,24 @@ struct board board_of_progress(struct arena *arena, const struct subject *subjec
                                const pm_set *marks)
 {
     const struct model *model = subject->model;
-    pm_set *known = NEW(arena, pm_set, model->variables.count);
-    for (size_t index = 0; index < model->variables.count; index++)
-        if (marks[index] != model->variables.items[index].declared || pm_is_single(marks[index]))
-            known[index] = marks[index];
+    pm_set *known = marks_copy(model, arena, marks);
+    for (int index = 0; (size_t)index < model->variables.count; index++) {
+        pm_domain domain = domain_in(model, marks, index);
+        if (!pm_is_fixed(&domain) &&
+            !domain_excess(&model->variables.items[index].declared, &domain))
+            known[index] = 0;
+    }
     return board_of_marks(subject, known);
 }
 
 static pm_set *marks_as_written(struct arena *arena, const struct model *model)
 {
-    pm_set *marks = NEW(arena, pm_set, model->variables.count);
+    pm_set *marks = marks_at_start(model, arena, AS_PLAYED);
     for (size_t index = 0; index < model->variables.count; index++) {
         const struct variable *variable = &model->variables.items[index];
-        pm_set placed = variable->entry ? variable->entry : variable->given;
-        if (pm_is_single(variable->declared))
-            placed = variable->declared;
-        marks[index] = placed ? placed : variable->marks;
+        if (!variable->entry && !variable->given && !variable->marks &&
+            !pm_is_fixed(&variable->declared))
+            marks[index] = 0;
     }
     return marks;
 }
@@ -84,7 +86,7 @@ static void emphasise_clue(struct board *board, const struct constraint *clue,
     if (emphasis >= EMPHASIS_DOUBTED && is_drawn(board->picture, &clue->base))
         return;
     for (size_t index = 0; index < clue->base.count; index++)
-        raise_to(&board->variable_emphasis[clue->variables[index]], emphasis);
+        raise_to(&board->variable_emphasis[clue->scope[index]], emphasis);
 }
 
 static void emphasise_culprits(struct board *board, const struct culprit *culprits, size_t count,
@@ -126,10 +128,11 @@ static void show_chain(struct arena *arena, struct board *board, pm_set *marks,
         light_clues(board, step);
         for (size_t at = 0; at < step->changes.count; at++) {
             const struct change *change = &step->changes.items[at];
-            marks[change->variable] = change->left;
-            if (last && !pm_is_single(change->left))
-                struck[change->variable] = change->removed;
-            if (last && result->mode == MODE_HINT && pm_is_single(change->left))
+            marks_set(board->model, marks, change->variable, change->left);
+            if (last && !pm_is_fixed(&change->left))
+                struck[change->variable] =
+                    pm_window(&change->before, 0) & ~pm_window(&change->left, 0);
+            if (last && result->mode == MODE_HINT && pm_is_fixed(&change->left))
                 raise_to(&board->variable_emphasis[change->variable], EMPHASIS_FOCUS);
         }
     }
@@ -145,7 +148,7 @@ static struct board board_of_solution(struct arena *arena, const struct result *
     board.other = result->solved.second;
     allow_emphasis(arena, &board);
     for (size_t index = 0; index < board.model->variables.count; index++)
-        if (board.marks[index] != board.other[index])
+        if (board.marks[index] != board.other[index] && !is_helper(board.model, (int)index))
             board.variable_emphasis[index] = EMPHASIS_DIFFERS;
     return board;
 }
@@ -178,7 +181,7 @@ enum origin origin_of(const struct board *board, int variable)
     const struct variable *declaration = &board->model->variables.items[variable];
     if (declaration->entry)
         return ORIGIN_ENTRY;
-    return declaration->given || pm_is_single(declaration->declared) ? ORIGIN_GIVEN
+    return declaration->given || pm_is_fixed(&declaration->declared) ? ORIGIN_GIVEN
                                                                      : ORIGIN_DEDUCED;
 }
 

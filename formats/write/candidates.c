@@ -16,11 +16,11 @@ enum truth truth_of(const struct board *board, int variable, int value)
 
 struct span value_span(const struct board *board, int variable)
 {
-    pm_set declared = board->model->variables.items[variable].declared;
+    pm_set declared = pm_window(&board->model->variables.items[variable].declared, 0);
     return (struct span){pm_min(declared), pm_max(declared), number_width(pm_max(declared)), false};
 }
 
-const char *value_words(struct arena *arena, const struct board *board, int variable, int value)
+const char *value_label(struct arena *arena, const struct board *board, int variable, int value)
 {
     static const char digits[][2] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
     (void)board;
@@ -31,21 +31,22 @@ const char *value_words(struct arena *arena, const struct board *board, int vari
 struct candidates list_candidates(struct arena *arena, const struct board *board, int variable)
 {
     struct candidates list = {0};
-    pm_set rest = is_blank(board, variable) ? board->model->variables.items[variable].declared
-                                            : board->marks[variable];
+    pm_set rest = is_blank(board, variable)
+                      ? pm_window(&board->model->variables.items[variable].declared, 0)
+                      : board->marks[variable];
     rest |= board->struck ? board->struck[variable] : 0;
     while (rest) {
-        int low = set_pop(&rest);
+        int low = pm_pop(&rest);
         int high = low;
         bool struck = is_struck(board, variable, low);
         while (rest & pm_only(high + 1) && is_struck(board, variable, high + 1) == struck)
-            high = set_pop(&rest);
+            high = pm_pop(&rest);
         if (high - low > 1)
             *PUSH(arena, list) =
                 (struct candidate){arena_format(arena, "%d-%d", low, high), struck, 0};
         for (int value = low; high - low <= 1 && value <= high; value++)
             *PUSH(arena, list) =
-                (struct candidate){value_words(arena, board, variable, value), struck, 0};
+                (struct candidate){value_label(arena, board, variable, value), struck, 0};
     }
     return list;
 }

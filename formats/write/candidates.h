@@ -59,7 +59,7 @@ struct span {
 };
 struct span value_span(const struct board *board, int variable);
 
-const char *value_words(struct arena *arena, const struct board *board, int variable, int value);
+const char *value_label(struct arena *arena, const struct board *board, int variable, int value);
 
 /* Candidates as short words, such as "1", "3-6" and "red". A blank variable has all its values. */
 struct candidate {

@@ -1,7 +1,7 @@
 /* The one sentence that answers each mode. */
 #include <string.h>
 
-#include "core/engine/ladder.h"
+#include "core/search/ladder.h"
 #include "formats/write/wording.h"
 
 static const char *error_headline(struct arena *arena, const struct diagnostic *error)
@@ -16,6 +16,14 @@ static const char *count_words(struct arena *arena, const char *count)
     return arena_format(arena, "%s solution%s", count, strcmp(count, "1") == 0 ? "" : "s");
 }
 
+/* "length is 55" */
+static const char *objective_words(struct arena *arena, const struct result *result)
+{
+    const struct model *model = result->subject->model;
+    return arena_format(arena, "%s is %d", variable_name(model, model->objective.variable),
+                        result->solved.improvements[result->solved.improvement_count - 1]);
+}
+
 static const char *limit_headline(struct arena *arena, const struct result *result)
 {
     static const char *const stops[] = {[LIMIT_NONE] = "Stopped at a limit",
@@ -26,6 +34,9 @@ static const char *limit_headline(struct arena *arena, const struct result *resu
     const char *stop = stops[result->workspace->budget.reached];
     if (result->mode == MODE_ALL && result->solved.count)
         return arena_format(arena, "%s, after %s.", stop, count_words(arena, result->solved.count));
+    if (result->mode == MODE_SOLVE && result->solved.improvement_count)
+        return arena_format(arena, "%s. In the best solution so far, %s.", stop,
+                            objective_words(arena, result));
     if (reveals_solution(result) && result->solved.first)
         return arena_format(arena, "%s. This is a solution, but there may be others.", stop);
     if (reveals_solution(result) && result->play.found)
@@ -46,20 +57,22 @@ static const char *why_headline(struct arena *arena, const struct result *result
     static const char *const outcomes[] = {[OUTCOME_RULED_OUT] = "ruled out",
                                            [OUTCOME_FORCED] = "forced",
                                            [OUTCOME_POSSIBLE] = "possible"};
-    return arena_format(arena, "%s = %d is %s.",
-                        result->subject->model->variables.items[result->why.variable].name,
-                        result->why.value, outcomes[result->why.outcome]);
+    const struct variable *variable =
+        &result->subject->model->variables.items[result->why.variable];
+    return arena_format(arena, "%s = %s is %s.", variable->name,
+                        value_words(arena, variable, result->why.value),
+                        outcomes[result->why.outcome]);
 }
 
 static const char *marks_headline(struct arena *arena, const struct result *result)
 {
     const struct model *model = result->subject->model;
-    size_t open = count_open(result->deduced.marks, model->variables.count);
-    size_t candidates = count_candidates(result->deduced.marks, model->variables.count);
+    size_t open = count_open(model, result->deduced.marks);
+    uint64_t candidates = count_candidates(model, result->deduced.marks);
     if (open == 0)
         return "The techniques place every cell, with no search.";
     return arena_format(arena, "%s of %s still open, with %s in all.", grouped(arena, open),
-                        counted(arena, model->variables.count, "cell"),
+                        counted(arena, model->variables.count - model->helpers, "cell"),
                         counted(arena, candidates, "candidate"));
 }
 
@@ -77,11 +90,14 @@ static const char *hint_headline(struct arena *arena, const struct result *resul
     bool is_guess = last->technique == &guess_technique;
     for (size_t index = 0; index < last->changes.count; index++) {
         const struct change *change = &last->changes.items[index];
-        if (pm_is_single(change->left))
-            return arena_format(arena, "Hint: %s %s %d%s.",
-                                result->subject->model->variables.items[change->variable].name,
-                                is_guess ? "may be" : "is", pm_min(change->left),
-                                is_guess ? ", in one of several solutions" : "");
+        if (pm_is_fixed(&change->left))
+            return arena_format(
+                arena, "Hint: %s %s %s%s.",
+                result->subject->model->variables.items[change->variable].name,
+                is_guess ? "may be" : "is",
+                value_words(arena, &result->subject->model->variables.items[change->variable],
+                            change->left.min),
+                is_guess ? ", in one of several solutions" : "");
     }
     return NULL;
 }
@@ -102,6 +118,10 @@ static const char *survey_headline(struct arena *arena, const struct survey *sur
 
 static const char *solving_headline(struct arena *arena, const struct result *result)
 {
+    if (result->status == STATUS_OPTIMAL)
+        return arena_format(arena, "Solved. At the optimum, %s.", objective_words(arena, result));
+    if (result->status == STATUS_UNIQUE && result->solved.printed > STATUS_UNIQUE)
+        return "Solved. With what you have filled in, there is just this solution.";
     if (result->status == STATUS_UNIQUE)
         return "Solved. The solution is unique.";
     if (result->status == STATUS_MULTIPLE)
@@ -116,6 +136,10 @@ static const char *solving_headline(struct arena *arena, const struct result *re
 
 static const char *mode_headline(struct arena *arena, const struct result *result)
 {
+    if (result->solved.count && result->status == STATUS_OPTIMAL && !result->solved.incomplete)
+        return arena_format(arena, "%s at the optimum, where %s.",
+                            count_words(arena, result->solved.count),
+                            objective_words(arena, result));
     if (result->solved.count)
         return arena_format(arena, result->solved.incomplete ? "Stopped after %s." : "%s.",
                             count_words(arena, result->solved.count));
@@ -133,6 +157,8 @@ static const char *mode_headline(struct arena *arena, const struct result *resul
         return hint_headline(arena, result);
     if (result->mode == MODE_VERIFY)
         return verify_headline(arena, result);
+    if (result->status == STATUS_MULTIPLE)
+        return "There are multiple solutions.";
     return result->status == STATUS_NEAREST ? "No exact solution." : NULL;
 }
 

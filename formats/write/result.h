@@ -6,6 +6,8 @@
 
 #include "core/base/finding.h"
 #include "core/base/workspace.h"
+#include "core/engine/marks.h"
+#include "core/engine/words.h"
 #include "core/teach/culprit.h"
 #include "core/teach/step.h"
 #include "formats/write/description.h"
@@ -17,6 +19,7 @@ enum status {
     STATUS_UNIQUE,
     STATUS_MULTIPLE,
     STATUS_SOLVED,
+    STATUS_OPTIMAL,
     STATUS_NEAREST,
     STATUS_UNSOLVABLE,
     STATUS_UNKNOWN, /* the budget says which limit; other parts hold the best found so far */
@@ -49,8 +52,11 @@ struct subject {
 /* The modes that search. */
 struct solved {
     const pm_set *first, *second;
-    const char *count; /* in decimal */
-    bool incomplete;   /* --all stopped early */
+    const char *count;       /* in decimal */
+    bool incomplete;         /* --all stopped early */
+    const int *improvements; /* the objective in each solution found, each better than the last */
+    size_t improvement_count;
+    enum status printed; /* the status without the player's entries and marks, if there are any */
 };
 
 /* The modes that deduce. */

@@ -32,7 +32,8 @@ static const char *difference_words(struct arena *arena, const struct result *re
     const struct model *model = result->subject->model;
     LIST(const char *) names = {0};
     for (size_t index = 0; index < model->variables.count; index++)
-        if (result->solved.first[index] != result->solved.second[index])
+        if (result->solved.first[index] != result->solved.second[index] &&
+            !is_helper(model, (int)index))
             *PUSH(arena, names) = model->variables.items[index].name;
     struct text words = {.arena = arena};
     append(&words, "Two of them differ at ");
@@ -42,7 +43,7 @@ static const char *difference_words(struct arena *arena, const struct result *re
     return text_string(&words);
 }
 
-const char *remark(struct arena *arena, const struct result *result)
+static const char *own_remark(struct arena *arena, const struct result *result)
 {
     if (result->status == STATUS_INVALID)
         return NULL;
@@ -51,6 +52,21 @@ const char *remark(struct arena *arena, const struct result *result)
     if (result->solved.first && result->solved.second && reveals_solution(result))
         return difference_words(arena, result);
     return result->message;
+}
+
+const char *remark(struct arena *arena, const struct result *result)
+{
+    static const char *const printed[] = {
+        [STATUS_UNIQUE] = "the puzzle as printed has exactly one solution.",
+        [STATUS_MULTIPLE] = "the puzzle as printed has several solutions.",
+        [STATUS_UNSOLVABLE] = "the puzzle as printed has no solution either.",
+        [STATUS_UNKNOWN] = "it is not known how many solutions the puzzle as printed has.",
+    };
+    const char *own = own_remark(arena, result);
+    if (!result->solved.printed || result->status == STATUS_INVALID)
+        return own;
+    return arena_format(arena, "%s%sWithout what you have filled in, %s", own ? own : "",
+                        own ? " " : "", printed[result->solved.printed]);
 }
 
 const char *title_words(struct arena *arena, const struct result *result, bool alone)

@@ -38,7 +38,7 @@ struct judgement {
 struct annealer {
     struct generation *generation;
     struct target target;
-    size_t count; /* of variables */
+    size_t count; /* of words in its marks: about as many as its variables */
     void *kept;   /* the draft before the mutation */
     struct judgement current, neighbour;
     pm_set *solution; /* of the current draft, in the second walk */
@@ -59,11 +59,12 @@ static bool worth_taking(const struct annealer *annealer, size_t cost, size_t ga
 static bool is_unique(struct annealer *annealer, pm_puzzle *puzzle, bool hardening)
 {
     struct judgement *neighbour = &annealer->neighbour;
-    struct method method = {.techniques = ANY_TECHNIQUE, .most_failures = FAILURES_TO_PROVE_UNIQUE};
+    struct method method = {.most_failures = FAILURES_TO_PROVE_UNIQUE};
     bool unique =
         neighbour->score == 0 ||
         (hardening && annealer->target.highest > annealer->target.guide &&
-         solve_on_trial(puzzle, neighbour->marks, method, true, NULL).ambiguous == ANSWER_NO);
+         solve_on_trial(puzzle->model, neighbour->marks, method, FIND_TWO, NULL).ambiguous ==
+             ANSWER_NO);
     neighbour->hardness =
         neighbour->score + HARDNESS_PER_FAILURE * puzzle->workspace->statistics.failures;
     return unique;
@@ -77,18 +78,19 @@ static void judge(struct annealer *annealer, bool hardening)
     struct arena mark = *generation->maker->arena;
     generation->maker->workspace->statistics = (struct statistics){0};
     pm_puzzle *puzzle = draft_build(generation);
-    if (puzzle->model.variables.count != annealer->count)
-        puzzle_misuse(puzzle, "`mutate` must not change the number of variables");
-    pm_set *start = model_start(puzzle, puzzle->arena, true);
+    if (puzzle->model->words != annealer->count)
+        pm_misuse(puzzle, "`mutate` must not change the number of variables");
+    pm_set *start = marks_at_start(puzzle->model, puzzle->arena, AS_PLAYED);
     memcpy(neighbour->marks, start, annealer->count * sizeof *start);
-    if (!deduce(puzzle, neighbour->marks, rungs_up_to(annealer->target.guide)))
+    if (!deduce(puzzle->model, neighbour->marks, rungs_up_to(annealer->target.guide)))
         draft_refuse(generation);
-    neighbour->score = count_candidates(neighbour->marks, annealer->count) - annealer->count;
+    neighbour->score = count_candidates(puzzle->model, neighbour->marks) -
+                       (puzzle->model->variables.count - puzzle->model->helpers);
     neighbour->grade = -1;
     if (is_unique(annealer, puzzle, hardening) &&
         (!hardening || worth_taking(annealer, annealer->current.hardness, neighbour->hardness))) {
-        const pm_technique *technique = grade(puzzle, start, ANY_TECHNIQUE);
-        neighbour->grade = technique ? ladder_rung(&puzzle->model, technique) : -1;
+        const pm_technique *technique = grade(puzzle->model, start, ALL_RUNGS);
+        neighbour->grade = technique ? ladder_rung(puzzle->model, technique) : -1;
     }
     annealer->drafts++;
     annealer->work +=
@@ -182,7 +184,7 @@ static void start_afresh(struct annealer *annealer)
     struct arena mark = *arena;
     pm_puzzle *puzzle = draft_build(generation);
     annealer->target = target_of(puzzle, generation->request);
-    annealer->count = puzzle->model.variables.count;
+    annealer->count = puzzle->model->words;
     draft_discard(puzzle, &mark);
     annealer->kept = arena_raw(arena, generation->draft_size);
     annealer->current.marks = NEW(arena, pm_set, annealer->count);
@@ -195,7 +197,7 @@ static void start_afresh(struct annealer *annealer)
 static void record_grade(const struct annealer *annealer)
 {
     struct generation *generation = annealer->generation;
-    const struct model *model = &draft_build(generation)->model;
+    const struct model *model = draft_build(generation)->model;
     int rung = annealer->current.grade;
     const pm_technique *technique =
         rung > what_if_rung(model) ? &search_technique : model->ladder.items[rung];

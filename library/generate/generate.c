@@ -16,7 +16,7 @@ void draft_propose(struct generation *generation)
     generation->draft = generation->generator.propose(generation->maker, generation->shape,
                                                       &generation->draft_size);
     if (!generation->draft || !generation->draft_size)
-        puzzle_misuse(generation->maker, "`propose` must return a draft, and set its size");
+        pm_misuse(generation->maker, "`propose` must return a draft, and set its size");
 }
 
 /* Keys that are not about the shape, such as a game's rules, belong in the definition. */
@@ -58,14 +58,13 @@ void draft_refuse(const struct generation *generation)
             (keys_include(player_keys, name) || (plugin->keys && keys_include(plugin->keys, name))))
             pm_fail(key, "--generate cannot make a puzzle to fit `%s`; leave it out", name);
     }
-    puzzle_misuse(generation->maker, "its generator made a draft that has no solution");
+    pm_misuse(generation->maker, "its generator made a draft that has no solution");
 }
 
 void draft_discard(pm_puzzle *built, const struct arena *mark)
 {
     struct workspace *workspace = built->workspace;
-    if (built->context.scratch.workspace)
-        arena_clear(&built->context.scratch);
+    arena_clear(&built->model->context->scratch);
     workspace->warnings.count = workspace->warnings.capacity = 0;
     arena_rewind(&workspace->arena, mark);
 }
@@ -80,7 +79,7 @@ static void adopt_generator(struct generation *generation)
     puzzle_adopt(generation->maker, generator, sizeof *generator, plugin->generator,
                  "pm_generator");
     if (!generator->propose || !generator->write)
-        puzzle_misuse(generation->maker, "its generator needs `propose` and `write` callbacks");
+        pm_misuse(generation->maker, "its generator needs `propose` and `write` callbacks");
     if (!generator->keys)
         generator->keys = "";
 }

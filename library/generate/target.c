@@ -1,32 +1,34 @@
 /* Reading --needs and --level against a puzzle's ladder. */
 #include <strings.h>
 
-#include "core/engine/ladder.h"
+#include "core/search/ladder.h"
 #include "library/generate/generation.h"
+#include "library/puzzle/puzzle.h"
 
 /* `what-if` is dear, and so is a technique that only implied constraints have at the top. */
 static int highest_cheap_rung(const struct model *model)
 {
     int highest = 0;
-    for (size_t i = 0; i < model->rules.count; i++) {
-        const struct rule *rule = model->rules.items[i];
+    for (size_t i = 0; i < model->constraints.count; i++) {
+        const struct constraint *constraint = model->constraints.items[i];
+        const struct rule *rule = constraint->rule;
         for (size_t j = 0; j < rule->techniques.count && !rule->base.implied; j++)
-            if (rule->techniques.items[j]->rung > highest)
-                highest = rule->techniques.items[j]->rung;
+            if (rung_of(constraint, rule->techniques.items[j]) > highest)
+                highest = rung_of(constraint, rule->techniques.items[j]);
     }
     return highest;
 }
 
 struct target target_of(const pm_puzzle *puzzle, const struct request *request)
 {
-    const struct model *model = &puzzle->model;
+    const struct model *model = puzzle->model;
     int search = what_if_rung(model) + 1;
     int cheap = highest_cheap_rung(model);
     int needed = -1;
     if (request->needs)
         needed = strcasecmp(request->needs, search_technique.name) == 0
                      ? search
-                     : ladder_find(puzzle, request->needs);
+                     : ladder_find(model, request->needs);
     struct target target = {.lowest = -1};
     for (int rung = 0; rung <= (request->needs || request->level ? search : cheap); rung++) {
         const pm_technique *technique =

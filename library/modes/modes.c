@@ -4,10 +4,13 @@
 #include "core/teach/verify/verify.h"
 #include "library/modes/moves.h"
 #include "library/modes/question.h"
+#include "library/puzzle/names.h"
 
 static void answer_verify(struct question *question)
 {
-    verify_constraints(question->puzzle, question->request, question->result);
+    names_check_clues(question->puzzle);
+    verify_constraints(question->model, question->techniques, question->request->seed,
+                       &question->result->findings);
 }
 
 static void dispatch(void *argument)
@@ -42,17 +45,23 @@ void answer_request(pm_puzzle *puzzle, const struct request *request, struct res
         .puzzle = puzzle,
         .request = request,
         .result = result,
-        .count = puzzle->model.variables.count,
-        .start = model_start(puzzle, puzzle->arena, true),
-        .method = {.techniques = ladder_choose(puzzle, request->techniques),
-                   .branching = request->branching},
+        .model = puzzle->model,
+        .techniques = ladder_choose(puzzle->model, request->techniques),
+        .start = marks_at_start(puzzle->model, puzzle->arena, AS_PLAYED),
     };
+    question.method = (struct method){.by_techniques = request->techniques,
+                                      .techniques = question.techniques,
+                                      .branching = request->branching};
     bool finished = workspace_attempt(puzzle->workspace, dispatch, &question);
     result->statistics = puzzle->workspace->statistics;
-    if (finished)
+    result->solved.improvements = question.best.improvements.items;
+    result->solved.improvement_count = question.best.improvements.count;
+    if (finished) {
+        settle_printed(&question);
         return;
-    puzzle->context.listener = NULL;
-    if (request->mode == MODE_SOLVE) /* the limit may have come during the proof of uniqueness */
-        result->solved.first = question.found.first;
+    }
+    context_reset(puzzle->model->context);
+    if (request->mode == MODE_SOLVE) /* the limit may have come during the proof */
+        result->solved.first = question.best.first ? question.best.first : question.found.first;
     workspace_abandon(puzzle->workspace);
 }

@@ -147,8 +147,8 @@ static bool announce(void *listener, const struct path *path)
 
 size_t pm_count_shortest(pm_puzzle *puzzle, size_t most)
 {
-    if (!puzzle->game || puzzle->building || !most)
-        puzzle_misuse(puzzle, "pm_count_shortest is only for `score`, and counts up to 1 or more");
+    if (!puzzle->game || puzzle->is_building || !most)
+        pm_misuse(puzzle, "pm_count_shortest is only for `score`, and counts up to 1 or more");
     struct request request = {.limit = most};
     struct state_search search = search_for(&puzzle->game->game, &request, FOR_LISTING);
     search.shortest_only = true;

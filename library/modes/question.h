@@ -10,14 +10,25 @@ struct question {
     pm_puzzle *puzzle;
     const struct request *request;
     struct result *result;
-    size_t count;        /* of variables */
-    const pm_set *start; /* with the player's entries and marks */
+    const struct model *model;
+    rung_set techniques;          /* all, unless the request chooses */
+    const pm_set *start;          /* with the player's entries and marks */
+    const pm_set *before_optimum; /* the same, before the objective was fixed */
     struct method method;
     struct solutions found;
+    struct solutions best; /* on the way to the optimum */
 };
 
 /* Solves from the start, into `found`, and gives the result its status. False if unsolvable. */
-bool settle(struct question *question, bool want_second);
+bool settle(struct question *question, struct method method, enum goal goal);
+
+/* With an objective, the puzzle's solutions are the optimal ones. This finds the optimum within
+ * `marks` and returns them with the objective fixed at it. Otherwise, or if there is no solution,
+ * it returns them as they are. */
+const pm_set *at_optimum(struct question *question, const pm_set *marks);
+
+/* If the answer rests on the player's entries or marks, gives the status without them too. */
+void settle_printed(struct question *question);
 
 /* The modes that search, in solving.c. */
 void answer_solve(struct question *question);

@@ -10,36 +10,121 @@
 /* How hard --all looks for one more solution, to tell whether --limit cut it short. */
 enum { FAILURES_PAST_LIMIT = 1000 };
 
-bool settle(struct question *question, bool want_second)
+/* The printed puzzle can be far harder than the position, and is only a remark on it. */
+enum { FAILURES_FOR_THE_PRINTED = 100000 };
+
+bool settle(struct question *question, struct method method, enum goal goal)
 {
     struct solutions *found = &question->found;
     struct result *result = question->result;
-    solve(question->puzzle, question->start, question->method, want_second, found);
+    *found = (struct solutions){0};
+    solve(question->model, question->start, method, goal, found);
     result->message = found->reason;
-    result->status = !found->first   ? STATUS_UNSOLVABLE
-                     : !want_second  ? STATUS_SOLVED
-                     : found->second ? STATUS_MULTIPLE
-                                     : STATUS_UNIQUE;
+    result->status = !found->first          ? STATUS_UNSOLVABLE
+                     : question->best.first ? STATUS_OPTIMAL
+                     : goal == FIND_ONE     ? STATUS_SOLVED
+                     : found->second        ? STATUS_MULTIPLE
+                                            : STATUS_UNIQUE;
     return found->first;
+}
+
+static bool announce(const struct question *question, const pm_set *solution,
+                     bool (*tell)(void *listener, const struct result *result))
+{
+    struct result one = *question->result;
+    one.solved = (struct solved){.first = solution};
+    return !tell || tell(question->request->listener, &one);
+}
+
+static bool on_better(void *listener, const pm_set *solution)
+{
+    const struct question *question = listener;
+    announce(question, solution, question->request->on_better);
+    return true;
+}
+
+const pm_set *at_optimum(struct question *question, const pm_set *marks)
+{
+    const struct model *model = question->model;
+    if (!model->objective.sense)
+        return marks;
+    question->best = (struct solutions){.on_better = on_better, .listener = question};
+    solve(model, marks, question->method, FIND_BEST, &question->best);
+    question->method.near = question->best.first;
+    if (!question->best.first)
+        return marks;
+    pm_set *fixed = marks_copy(model, model->arena, marks);
+    int objective = model->objective.variable;
+    marks_set(model, fixed, objective, domain_in(model, question->best.first, objective));
+    return fixed;
+}
+
+static bool has_played(const struct model *model)
+{
+    for (size_t i = 0; i < model->variables.count; i++) {
+        const struct variable *variable = &model->variables.items[i];
+        if (!variable->given && (variable->entry || variable->marks))
+            return true;
+    }
+    return false;
+}
+
+static void solve_printed(void *argument)
+{
+    struct question *question = argument;
+    const struct model *model = question->model;
+    struct method method = {.most_failures = FAILURES_FOR_THE_PRINTED,
+                            .near = question->found.first};
+    struct solutions found = solve_on_trial(model, marks_at_start(model, model->arena, AS_PRINTED),
+                                            method, FIND_TWO, NULL);
+    if (found.ambiguous != ANSWER_UNKNOWN || found.solvable == ANSWER_NO)
+        question->result->solved.printed = found.solvable == ANSWER_NO     ? STATUS_UNSOLVABLE
+                                           : found.ambiguous == ANSWER_YES ? STATUS_MULTIPLE
+                                                                           : STATUS_UNIQUE;
+}
+
+void settle_printed(struct question *question)
+{
+    struct result *result = question->result;
+    enum mode mode = question->request->mode;
+    bool applies = mode == MODE_SOLVE || mode == MODE_FIRST || mode == MODE_ALL ||
+                   mode == MODE_COUNT || mode == MODE_GRADE || mode == MODE_EXPLAIN;
+    if (!applies || !has_played(question->model))
+        return;
+    struct workspace *workspace = result->workspace;
+    result->solved.printed = result->status == STATUS_MULTIPLE ? STATUS_MULTIPLE : STATUS_UNKNOWN;
+    if (result->status != STATUS_MULTIPLE &&
+        !workspace_attempt(workspace, solve_printed, question) && workspace->error.message)
+        workspace_abandon(workspace);
 }
 
 void answer_solve(struct question *question)
 {
-    settle(question, question->request->mode != MODE_FIRST);
-    question->result->solved.first = question->found.first;
-    question->result->solved.second = question->found.second;
+    struct result *result = question->result;
+    bool first = question->request->mode == MODE_FIRST;
+    if (question->model->objective.sense && !first) {
+        at_optimum(question, question->start);
+        question->found = question->best;
+        result->status = question->best.first ? STATUS_OPTIMAL : STATUS_UNSOLVABLE;
+        result->message = question->best.reason;
+    } else {
+        settle(question, question->method, first ? FIND_ONE : FIND_TWO);
+    }
+    result->solved.first = question->found.first;
+    result->solved.second = question->found.second;
 }
 
 /* Counting never restarts, so it could thrash on a puzzle that solving refutes at once. */
 void answer_count(struct question *question)
 {
     struct result *result = question->result;
-    if (!settle(question, true))
+    question->start = at_optimum(question, question->start);
+    if (!settle(question, question->method, FIND_TWO))
         result->solved.count = "0";
-    else if (result->status == STATUS_UNIQUE)
+    else if (!question->found.second)
         result->solved.count = "1";
     else
-        result->solved.count = count_solutions(question->puzzle, question->start, question->method,
+        result->solved.count = count_solutions(question->model, question->start, question->method,
                                                !question->request->no_memo);
 }
 
@@ -47,21 +132,12 @@ void answer_count(struct question *question)
  */
 static struct search begin_listing(const struct question *question)
 {
-    struct store *store = search_root(question->puzzle, question->start, question->method);
+    struct store *store = search_root(question->model, question->start, question->method, TO_SOLVE);
     struct search search = search_new(store, question->method.branching);
-    memcpy(search.preferred, question->found.first, store->count * sizeof *search.preferred);
+    search.listing = true;
+    search_prefer(&search, question->found.first);
     search_begin_all(&search);
     return search;
-}
-
-static bool announce(const struct question *question, const pm_set *solution)
-{
-    const struct request *request = question->request;
-    confirm_solution(question->puzzle, solution);
-    struct result one = *question->result;
-    one.solved.first = solution;
-    one.solved.count = NULL;
-    return !request->on_solution || request->on_solution(request->listener, &one);
 }
 
 void answer_all(struct question *question)
@@ -73,11 +149,13 @@ void answer_all(struct question *question)
     result->solved.incomplete = true;
     uint64_t listed = 0;
     enum answer more = ANSWER_NO;
-    if (settle(question, false)) {
+    question->start = at_optimum(question, question->start);
+    if (settle(question, question->method, FIND_ONE)) {
         struct search search = begin_listing(question);
         for (more = search_next(&search, UINT64_MAX); more == ANSWER_YES;) {
             snprintf(count, COUNT_SIZE, "%" PRIu64, ++listed);
-            bool go_on = announce(question, search.store->domains);
+            confirm_solution(question->model, search.store->domains);
+            bool go_on = announce(question, search.store->domains, question->request->on_solution);
             go_on = go_on && listed != question->request->limit;
             more = search_next(&search, go_on ? UINT64_MAX : search.failures + FAILURES_PAST_LIMIT);
             if (!go_on)
@@ -85,6 +163,8 @@ void answer_all(struct question *question)
         }
     }
     result->solved.incomplete = more != ANSWER_NO;
+    if (result->status == STATUS_OPTIMAL)
+        return;
     if (listed > 1 || more == ANSWER_YES)
         result->status = STATUS_MULTIPLE;
     else if (listed == 1 && more == ANSWER_NO)

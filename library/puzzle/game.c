@@ -10,8 +10,8 @@ enum { WIDEST_RANGE = 1 << 24, MOST_MOVES_DRAWN = 1000 };
 
 static struct game *game_being_built(pm_puzzle *puzzle, const char *caller)
 {
-    if (!puzzle->building || !puzzle->plugin->moves)
-        puzzle_misuse(puzzle, "%s is only for the `build` of a plugin that has `moves`", caller);
+    if (!puzzle->is_building || !puzzle->plugin->moves)
+        pm_misuse(puzzle, "%s is only for the `build` of a plugin that has `moves`", caller);
     if (!puzzle->game)
         puzzle->game = NEW(puzzle->arena, struct move_puzzle, 1);
     return &puzzle->game->game;
@@ -21,9 +21,9 @@ void pm_start(pm_puzzle *puzzle, const void *state, size_t size, size_t longest,
 {
     struct game *game = game_being_built(puzzle, "pm_start");
     if (game->start)
-        puzzle_misuse(puzzle, "pm_start was called twice");
+        pm_misuse(puzzle, "pm_start was called twice");
     if (!state || size == 0 || size > LARGEST_STATE)
-        puzzle_misuse(puzzle, "pm_start needs a state of 1 to %d bytes", LARGEST_STATE);
+        pm_misuse(puzzle, "pm_start needs a state of 1 to %d bytes", LARGEST_STATE);
     game->start = arena_copy(puzzle->arena, state, 1, size);
     game->state_size = size;
     game->longest = !longest ? NEVER : longest < NEVER ? (uint32_t)longest : NEVER - 1;
@@ -34,8 +34,8 @@ void pm_aim(pm_puzzle *puzzle, uint64_t target, size_t range)
 {
     struct game *game = game_being_built(puzzle, "pm_aim");
     if (range > WIDEST_RANGE || (range && target > INT64_MAX - range))
-        puzzle_misuse(puzzle, "pm_aim takes a range of at most %d targets, all below 2^63",
-                      WIDEST_RANGE);
+        pm_misuse(puzzle, "pm_aim takes a range of at most %d targets, all below 2^63",
+                  WIDEST_RANGE);
     game->aimed = true;
     game->target = target;
     game->range = range;
@@ -45,7 +45,7 @@ void pm_echo(pm_puzzle *puzzle, const char *key, const int64_t *numbers, size_t 
 {
     game_being_built(puzzle, "pm_echo");
     if (!key || (count && !numbers))
-        puzzle_misuse(puzzle, "pm_echo needs a key and its numbers");
+        pm_misuse(puzzle, "pm_echo needs a key and its numbers");
     struct echo echo = {arena_text(puzzle->arena, key),
                         arena_copy(puzzle->arena, numbers, count, sizeof *numbers), count};
     *PUSH(puzzle->arena, puzzle->game->echoes) = echo;
@@ -55,28 +55,28 @@ static void check_rules(const struct game *game)
 {
     const pm_moves *rules = &game->rules;
     if (!rules->expand || !rules->move_words || !rules->state_words)
-        puzzle_misuse(game->puzzle, "its pm_moves needs `expand`, `move_words` and `state_words`");
+        pm_misuse(game->puzzle, "its pm_moves needs `expand`, `move_words` and `state_words`");
     if (!rules->is_goal == !rules->values)
-        puzzle_misuse(game->puzzle, "its pm_moves needs just one of `is_goal` and `values`");
+        pm_misuse(game->puzzle, "its pm_moves needs just one of `is_goal` and `values`");
     if (game->aimed != (rules->values != NULL))
-        puzzle_misuse(game->puzzle, "pm_aim and `values` go together, but it has only one");
+        pm_misuse(game->puzzle, "pm_aim and `values` go together, but it has only one");
     if (rules->values && (rules->estimate || rules->precheck))
-        puzzle_misuse(game->puzzle, "`estimate` and `precheck` go with `is_goal`, not `values`");
+        pm_misuse(game->puzzle, "`estimate` and `precheck` go with `is_goal`, not `values`");
 }
 
 static void add_strategy(struct game *game, pm_strategy *strategy, const pm_strategy *original)
 {
     puzzle_adopt(game->puzzle, strategy, sizeof *strategy, original, "pm_strategy");
     if (!strategy->name || !strategy->prepare || !strategy->expand)
-        puzzle_misuse(game->puzzle, "a pm_strategy needs `name`, `prepare` and `expand`");
+        pm_misuse(game->puzzle, "a pm_strategy needs `name`, `prepare` and `expand`");
     if (!strategy->begin != !strategy->translate)
-        puzzle_misuse(game->puzzle, "strategy %s needs both `begin` and `translate`, or neither",
-                      strategy->name);
+        pm_misuse(game->puzzle, "strategy %s needs both `begin` and `translate`, or neither",
+                  strategy->name);
     bool taken = strcmp(strategy->name, "forward") == 0;
     for (size_t i = 0; i < game->strategy_count; i++)
         taken |= strcmp(game->strategies[i].name, strategy->name) == 0;
     if (taken)
-        puzzle_misuse(game->puzzle, "two strategies are named %s", strategy->name);
+        pm_misuse(game->puzzle, "two strategies are named %s", strategy->name);
     if (!strategy->summary)
         strategy->summary = "";
     game->strategy_count++;
@@ -85,7 +85,7 @@ static void add_strategy(struct game *game, pm_strategy *strategy, const pm_stra
 void game_finish(pm_puzzle *puzzle)
 {
     if (!puzzle->game || !puzzle->game->game.start)
-        puzzle_misuse(puzzle, "it has `moves`, but `build` did not call pm_start");
+        pm_misuse(puzzle, "it has `moves`, but `build` did not call pm_start");
     struct game *game = &puzzle->game->game;
     game->workspace = puzzle->workspace;
     game->puzzle = puzzle;
@@ -107,7 +107,7 @@ static void draw_state(pm_puzzle *puzzle, struct played_move *turn)
     puzzle->picture = NULL;
     puzzle->game->game.rules.draw(puzzle, puzzle->data, turn->bytes);
     if (!puzzle->picture)
-        puzzle_misuse(puzzle, "its `draw` did not call pm_draw_grid");
+        pm_misuse(puzzle, "its `draw` did not call pm_draw_grid");
     turn->picture = puzzle->picture;
 }
 

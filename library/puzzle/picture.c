@@ -26,7 +26,7 @@ static const char **count_on(pm_puzzle *puzzle, const char *first, int count)
     int prefix = (int)strcspn(first, "0123456789");
     bool is_letter = strcmp(first, "A") == 0 || strcmp(first, "a") == 0;
     if (!is_letter && (!first[prefix] || strlen(first + prefix) > 6))
-        puzzle_misuse(puzzle, "labels start from \"A\", \"a\" or a number, not \"%s\"", first);
+        pm_misuse(puzzle, "labels start from \"A\", \"a\" or a number, not \"%s\"", first);
     long number = strtol(first + prefix, NULL, 10);
     const char **labels = NEW(puzzle->arena, const char *, (size_t)count);
     for (int i = 0; i < count; i++)
@@ -39,7 +39,7 @@ void pm_draw_grid(pm_puzzle *puzzle, int rows, int columns, const char *first_ro
                   const char *first_column)
 {
     if (rows < 1 || columns < 1 || rows > LARGEST_SIDE || columns > LARGEST_SIDE)
-        puzzle_misuse(puzzle, "a picture cannot have %d rows and %d columns", rows, columns);
+        pm_misuse(puzzle, "a picture cannot have %d rows and %d columns", rows, columns);
     struct picture *picture = NEW(puzzle->arena, struct picture, 1);
     *picture = (struct picture){
         .rows = rows,
@@ -54,26 +54,26 @@ void pm_draw_grid(pm_puzzle *puzzle, int rows, int columns, const char *first_ro
 static struct picture *picture_for(pm_puzzle *puzzle, const char *call)
 {
     if (!puzzle->picture)
-        puzzle_misuse(puzzle, "pm_draw_grid must come before %s", call);
+        pm_misuse(puzzle, "pm_draw_grid must come before %s", call);
     return puzzle->picture;
 }
 
 static void check_place(pm_puzzle *puzzle, int row, int column)
 {
     if (!cell_at(puzzle->picture, row, column))
-        puzzle_misuse(puzzle, "row %d, column %d is outside the picture", row, column);
+        pm_misuse(puzzle, "row %d, column %d is outside the picture", row, column);
 }
 
 static void check_variable(pm_puzzle *puzzle, int variable)
 {
-    if ((size_t)variable >= puzzle->model.variables.count)
-        puzzle_misuse(puzzle, "the picture shows variable %d, which does not exist", variable);
+    if ((size_t)variable >= puzzle->model->variables.count)
+        pm_misuse(puzzle, "the picture shows variable %d, which does not exist", variable);
 }
 
 static void check_side(pm_puzzle *puzzle, pm_side side)
 {
     if ((unsigned)side >= SIDES)
-        puzzle_misuse(puzzle, "%d is not a pm_side", (int)side);
+        pm_misuse(puzzle, "%d is not a pm_side", (int)side);
 }
 
 void pm_draw_cell(pm_puzzle *puzzle, int row, int column, const pm_cell *cell)
@@ -83,10 +83,9 @@ void pm_draw_cell(pm_puzzle *puzzle, int row, int column, const pm_cell *cell)
     pm_cell *kept = &picture->cells[row * picture->columns + column];
     puzzle_adopt(puzzle, kept, sizeof *kept, cell, "pm_cell");
     if ((unsigned)kept->kind > PM_SHADING || (unsigned)kept->circle > PM_BLACK_CIRCLE)
-        puzzle_misuse(puzzle, "row %d, column %d has an unknown kind of cell", row, column);
+        pm_misuse(puzzle, "row %d, column %d has an unknown kind of cell", row, column);
     if (kept->circle && kept->kind != PM_BLANK)
-        puzzle_misuse(puzzle, "row %d, column %d has a circle, so it must be PM_BLANK", row,
-                      column);
+        pm_misuse(puzzle, "row %d, column %d has a circle, so it must be PM_BLANK", row, column);
     if (kept->kind >= PM_VARIABLE)
         check_variable(puzzle, kept->variable);
     kept->text = arena_text(puzzle->arena, kept->text);
@@ -126,7 +125,7 @@ void pm_draw_margin(pm_puzzle *puzzle, pm_side side, int index, const pm_constra
     check_side(puzzle, side);
     int length = side_length(picture, side);
     if (index < 0 || index >= length)
-        puzzle_misuse(puzzle, "that margin has places 0 to %d, not %d", length - 1, index);
+        pm_misuse(puzzle, "that margin has places 0 to %d, not %d", length - 1, index);
     if (!picture->margins[side])
         picture->margins[side] = NEW(puzzle->arena, struct margin, (size_t)length);
     va_list arguments;

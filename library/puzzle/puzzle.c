@@ -2,10 +2,10 @@
 #include "library/puzzle/puzzle.h"
 
 #include "core/base/text.h"
-#include "core/engine/ladder.h"
-#include "core/engine/names.h"
+#include "core/search/ladder.h"
 #include "formats/read/tree/node.h"
 #include "library/puzzle/game.h"
+#include "library/puzzle/names.h"
 #include "library/puzzle/player.h"
 #include "library/puzzle/sized.h"
 
@@ -15,6 +15,8 @@ pm_puzzle *puzzle_new(struct workspace *workspace, const pm_plugin *plugin)
     puzzle->workspace = workspace;
     puzzle->arena = &workspace->arena;
     puzzle->plugin = plugin;
+    puzzle->model = model_new(workspace);
+    puzzle->model->builder = puzzle;
     workspace->plugin = plugin->name;
     return puzzle;
 }
@@ -26,18 +28,19 @@ void puzzle_build(pm_puzzle *puzzle, pm_node *definition)
                           plugin->moves ? answer_key : player_keys, NULL};
     definition_check_keys(definition, keys);
     puzzle->subject.definition = definition;
-    puzzle->building = true;
+    puzzle->is_building = true;
     puzzle->data = plugin->build(puzzle, definition);
-    puzzle->building = false;
+    puzzle->is_building = false;
     if (plugin->moves) {
         game_finish(puzzle);
     } else {
-        if (!puzzle->model.variables.count)
-            puzzle_misuse(puzzle, "`build` added no variables");
-        puzzle->subject.model = &puzzle->model;
+        if (!puzzle->model->variables.count)
+            pm_misuse(puzzle, "`build` added no variables");
+        puzzle->subject.model = puzzle->model;
         names_index(puzzle);
-        ladder_build(puzzle);
+        ladder_build(puzzle->model);
         read_player(puzzle, definition);
+        model_freeze(puzzle->model);
     }
     definition_check_unread(definition);
 }
@@ -47,8 +50,8 @@ const char *puzzle_short_form(pm_puzzle *puzzle)
     const pm_plugin *plugin = puzzle->plugin;
     if (!plugin->write_short)
         workspace_fail(puzzle->workspace, "%s has no short form; use --format yaml", plugin->name);
-    for (size_t i = 0; i < puzzle->model.variables.count; i++) {
-        const struct variable *variable = &puzzle->model.variables.items[i];
+    for (size_t i = 0; i < puzzle->model->variables.count; i++) {
+        const struct variable *variable = &puzzle->model->variables.items[i];
         if (variable->entry || variable->marks)
             pm_fail(puzzle->subject.definition,
                     "the short form cannot hold what is filled in at %s; use --format yaml",
@@ -56,7 +59,7 @@ const char *puzzle_short_form(pm_puzzle *puzzle)
     }
     const char *line = plugin->write_short(puzzle, puzzle->data);
     if (!line)
-        puzzle_misuse(puzzle, "`write_short` returned no text");
+        pm_misuse(puzzle, "`write_short` returned no text");
     return line;
 }
 
@@ -73,15 +76,24 @@ void describe_subject(const struct result *result, const struct style *style)
         game_draw(puzzle, &result->play, style);
 }
 
-void puzzle_adopt(const pm_puzzle *puzzle, void *copy, size_t size, const void *original,
+void pm_misuse(pm_puzzle *puzzle, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *fault = arena_vformat(puzzle->arena, format, arguments);
+    va_end(arguments);
+    workspace_misuse(puzzle->workspace, "%s", fault);
+}
+
+void puzzle_adopt(pm_puzzle *puzzle, void *copy, size_t size, const void *original,
                   const char *type)
 {
     if (!original)
-        puzzle_misuse(puzzle, "a %s is NULL", type);
+        pm_misuse(puzzle, "a %s is NULL", type);
     if (*(const size_t *)original < sizeof(size_t))
-        puzzle_misuse(puzzle, "a %s must begin with .size = sizeof(%s)", type, type);
+        pm_misuse(puzzle, "a %s must begin with .size = sizeof(%s)", type, type);
     if (!copy_sized(copy, size, original))
-        puzzle_misuse(puzzle, "its %s was built for a newer interface than this program's", type);
+        pm_misuse(puzzle, "its %s was built for a newer interface than this program's", type);
 }
 
 void *pm_alloc(pm_puzzle *puzzle, size_t count, size_t size)

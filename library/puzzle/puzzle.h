@@ -10,18 +10,26 @@
 #include "core/engine/model.h"
 #include "formats/write/write.h"
 
+/* What the building calls keep for themselves. */
+struct building {
+    LIST(struct adoption) adoptions; /* the kernel's copy of each rule and taught technique */
+    struct name_slot *by_name;       /* a hash table of the variables */
+    size_t by_name_size, indexed;
+};
+
 struct pm_puzzle {
     struct subject subject; /* what a result sees; first, so that a pointer to either is both */
     struct workspace *workspace;
     struct arena *arena; /* the workspace's */
     const pm_plugin *plugin;
-    void *data;                /* what the plugin's `build` returned */
-    struct model model;        /* empty in a move puzzle */
-    struct move_puzzle *game;  /* NULL in a constraint puzzle */
-    struct picture *picture;   /* NULL until it is drawn */
-    struct random random;      /* for generators */
-    struct pm_context context; /* for filters */
-    bool building;
+    void *data;               /* what the plugin's `build` returned */
+    struct model *model;      /* empty in a move puzzle */
+    struct move_puzzle *game; /* NULL in a constraint puzzle */
+    struct picture *picture;  /* NULL until it is drawn */
+    struct random random;     /* for generators */
+    struct building building;
+    struct suspects *proposals; /* where pm_propose_repair puts them, during `repair` */
+    bool is_building;
 };
 
 /* A puzzle with no definition yet: enough for the plugin's `read_short` or generator. */
@@ -37,11 +45,8 @@ const char *puzzle_short_form(pm_puzzle *puzzle);
  * needs that. The plugin may refuse. */
 void describe_subject(const struct result *result, const struct style *style);
 
-/* Refuses the puzzle for a fault of its plugin's, which the message names. */
-#define puzzle_misuse(puzzle, ...) workspace_misuse((puzzle)->workspace, __VA_ARGS__)
-
 /* Copies a struct that a plugin filled in into one of today's size, or refuses it: see sized.h. */
-void puzzle_adopt(const pm_puzzle *puzzle, void *copy, size_t size, const void *original,
+void puzzle_adopt(pm_puzzle *puzzle, void *copy, size_t size, const void *original,
                   const char *type);
 
 #endif

@@ -19,6 +19,8 @@ struct request {
 
     /* For MODE_ALL. Called with each solution in the result; returns false to stop. */
     bool (*on_solution)(void *listener, const struct result *result);
+    /* Likewise in any mode, with each better solution of an objective. It cannot stop the work. */
+    bool (*on_better)(void *listener, const struct result *result);
     void *listener;
     uint64_t limit;
 

@@ -8,8 +8,8 @@
 /* A new field must not fit in what was padding, or the size would not show that it is there. */
 #define ENDS_WITH(type, field)                                                                     \
     _Static_assert(offsetof(type, field) + sizeof(void *) == sizeof(type), #type " has padding")
-ENDS_WITH(pm_technique, filter);
-ENDS_WITH(pm_rule, precheck);
+ENDS_WITH(pm_technique, reason);
+ENDS_WITH(pm_rule, residue);
 ENDS_WITH(pm_cell, clue);
 ENDS_WITH(pm_strategy, survey);
 ENDS_WITH(pm_moves, draw);

@@ -23,8 +23,8 @@ START_TEST(sets_agree_with_their_members)
             if (set >> value & 1)
                 ck_assert_int_eq(set_nth(set, members++), value);
         }
-        ck_assert_int_eq(set_size(set), members);
-        ck_assert_uint_eq(set_range(min, max), range);
+        ck_assert_int_eq(pm_count(set), members);
+        ck_assert_uint_eq(pm_range(min, max), range);
     }
 }
 END_TEST

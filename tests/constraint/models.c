@@ -91,8 +91,8 @@ static bool holds_so_far(const struct model *model, const int *values, int last)
         int scope_values[64];
         int highest = 0;
         for (size_t j = 0; j < constraint->base.count; j++) {
-            scope_values[j] = values[constraint->variables[j]];
-            highest = constraint->variables[j] > highest ? constraint->variables[j] : highest;
+            scope_values[j] = values[constraint->scope[j]];
+            highest = constraint->scope[j] > highest ? constraint->scope[j] : highest;
         }
         if (highest == last && constraint_in_force(constraint) &&
             !constraint->rule->base.holds(&constraint->base, scope_values))
@@ -108,7 +108,7 @@ static uint64_t count_from(const struct model *model, const pm_set *marks, int *
         return 1;
     uint64_t count = 0;
     for (pm_set rest = marks[next]; rest;) {
-        values[next] = set_pop(&rest);
+        values[next] = pm_pop(&rest);
         uint64_t more = holds_so_far(model, values, next)
                             ? count_from(model, marks, values, next + 1, used)
                             : 0;
@@ -121,6 +121,6 @@ static uint64_t count_from(const struct model *model, const pm_set *marks, int *
 
 uint64_t brute_force(const pm_puzzle *puzzle, const pm_set *marks, pm_set *used)
 {
-    return count_from(&puzzle->model, marks, NEW(puzzle->arena, int, puzzle->model.variables.count),
+    return count_from(puzzle->model, marks, NEW(puzzle->arena, int, puzzle->model->variables.count),
                       0, used);
 }

@@ -11,8 +11,9 @@ enum { BATCHES = 6, MODELS_IN_A_BATCH = 100 };
 
 static struct method random_method(pm_puzzle *puzzle)
 {
-    rung_set some = pm_random(puzzle, 1U << puzzle->model.ladder.count);
-    return (struct method){.techniques = pm_random(puzzle, 2) ? ANY_TECHNIQUE : some,
+    rung_set some = pm_random(puzzle, 1U << puzzle->model->ladder.count);
+    return (struct method){.by_techniques = pm_random(puzzle, 2),
+                           .techniques = some,
                            .branching = (enum branching)pm_random(puzzle, 3)};
 }
 
@@ -21,17 +22,17 @@ KERNEL_TEST(solving_finds_none_one_or_two)
     size_t seen[3] = {0};
     for (int i = 0; i < MODELS_IN_A_BATCH; i++) {
         pm_puzzle *puzzle = build_model(workspace, random_model, _i * MODELS_IN_A_BATCH + i);
-        const pm_set *start = model_start(puzzle, puzzle->arena, true);
+        const pm_set *start = marks_at_start(puzzle->model, puzzle->arena, AS_PLAYED);
         uint64_t count = brute_force(puzzle, start, NULL);
-        struct solutions found;
-        solve(puzzle, start, random_method(puzzle), true, &found);
+        struct solutions found = {0};
+        solve(puzzle->model, start, random_method(puzzle), FIND_TWO, &found);
         ck_assert_int_eq(found.solvable, count > 0 ? ANSWER_YES : ANSWER_NO);
         ck_assert(!found.first || brute_force(puzzle, found.first, NULL) == 1);
         ck_assert_int_eq(found.second != NULL, count > 1);
         if (found.first && found.second) {
             ck_assert_uint_eq(brute_force(puzzle, found.second, NULL), 1);
             ck_assert_mem_ne(found.first, found.second,
-                             puzzle->model.variables.count * sizeof *start);
+                             puzzle->model->variables.count * sizeof *start);
         }
         seen[count > 2 ? 2 : count]++;
     }
@@ -42,11 +43,12 @@ KERNEL_TEST(counting_is_exact_with_the_memo_or_without)
 {
     for (int i = 0; i < MODELS_IN_A_BATCH; i++) {
         pm_puzzle *puzzle = build_model(workspace, random_model, _i * MODELS_IN_A_BATCH + i);
-        const pm_set *start = model_start(puzzle, puzzle->arena, true);
+        const pm_set *start = marks_at_start(puzzle->model, puzzle->arena, AS_PLAYED);
         uint64_t count = brute_force(puzzle, start, NULL);
         for (int use_memo = 0; use_memo <= 1; use_memo++)
             ck_assert_uint_eq(
-                strtoull(count_solutions(puzzle, start, random_method(puzzle), use_memo), NULL, 10),
+                strtoull(count_solutions(puzzle->model, start, random_method(puzzle), use_memo),
+                         NULL, 10),
                 count);
     }
 }
@@ -75,7 +77,8 @@ KERNEL_TEST(listing_gives_each_solution_once)
 {
     for (int i = 0; i < MODELS_IN_A_BATCH; i++) {
         pm_puzzle *puzzle = build_model(workspace, random_model, _i * MODELS_IN_A_BATCH + i);
-        uint64_t count = brute_force(puzzle, model_start(puzzle, puzzle->arena, true), NULL);
+        uint64_t count =
+            brute_force(puzzle, marks_at_start(puzzle->model, puzzle->arena, AS_PLAYED), NULL);
         struct roll roll = {NEW(puzzle->arena, uint64_t, count + 1), 0};
         struct request request = {.mode = MODE_ALL,
                                   .branching = (enum branching)(i % 3),
@@ -106,9 +109,11 @@ static void *four_cells_of_twenty(pm_puzzle *puzzle, pm_node *definition)
 KERNEL_TEST(the_memo_key_holds_what_is_placed)
 {
     pm_puzzle *puzzle = build_model(workspace, four_cells_of_twenty, 0);
-    struct method method = {.techniques = ANY_TECHNIQUE, .branching = BRANCH_INPUT};
-    ck_assert_str_eq(
-        count_solutions(puzzle, model_start(puzzle, puzzle->arena, true), method, true), "54");
+    struct method method = {.branching = BRANCH_INPUT};
+    ck_assert_str_eq(count_solutions(puzzle->model,
+                                     marks_at_start(puzzle->model, puzzle->arena, AS_PLAYED),
+                                     method, true),
+                     "54");
 }
 
 /* Colourings of a ring, of which there are (k - 1)^n + (k - 1) for even n. */
@@ -129,9 +134,10 @@ KERNEL_TEST(counts_have_any_size)
     char expected[102] = {0};
     memset(expected, '0', 101);
     expected[0] = expected[99] = '1';
-    ck_assert_str_eq(
-        count_solutions(puzzle, model_start(puzzle, puzzle->arena, true), PLAIN_SOLVING, true),
-        expected);
+    ck_assert_str_eq(count_solutions(puzzle->model,
+                                     marks_at_start(puzzle->model, puzzle->arena, AS_PLAYED),
+                                     (struct method){0}, true),
+                     expected);
     ck_assert_uint_gt(puzzle->workspace->statistics.memo_hits, 0);
 }
 
@@ -152,11 +158,11 @@ static void *lattice(pm_puzzle *puzzle, pm_node *definition)
 KERNEL_TEST(a_full_memo_leaves_the_count_right)
 {
     pm_puzzle *puzzle = build_model(workspace, lattice, 0);
-    const pm_set *start = model_start(puzzle, puzzle->arena, true);
-    const char *count = count_solutions(puzzle, start, PLAIN_SOLVING, true);
+    const pm_set *start = marks_at_start(puzzle->model, puzzle->arena, AS_PLAYED);
+    const char *count = count_solutions(puzzle->model, start, (struct method){0}, true);
     uint64_t entries = puzzle->workspace->statistics.memo_entries;
     workspace->budget.memory = workspace->budget.memory_used + 5 * STANDARD_BLOCK;
-    ck_assert_str_eq(count_solutions(puzzle, start, PLAIN_SOLVING, true), count);
+    ck_assert_str_eq(count_solutions(puzzle->model, start, (struct method){0}, true), count);
     ck_assert_uint_lt(puzzle->workspace->statistics.memo_entries - entries, entries);
 }
 
@@ -174,12 +180,14 @@ static void *pigeons(pm_puzzle *puzzle, pm_node *definition)
 KERNEL_TEST(restarts_still_finish_a_proof_and_a_cutoff_is_no_answer)
 {
     pm_puzzle *puzzle = build_model(workspace, pigeons, 0);
-    const pm_set *start = model_start(puzzle, puzzle->arena, true);
-    struct method method = PLAIN_SOLVING;
-    ck_assert_int_eq(solve_on_trial(puzzle, start, method, true, NULL).solvable, ANSWER_NO);
+    const pm_set *start = marks_at_start(puzzle->model, puzzle->arena, AS_PLAYED);
+    struct method method = (struct method){0};
+    ck_assert_int_eq(solve_on_trial(puzzle->model, start, method, FIND_TWO, NULL).solvable,
+                     ANSWER_NO);
     ck_assert_uint_gt(puzzle->workspace->statistics.restarts, 3);
     method.most_failures = 100;
-    ck_assert_int_eq(solve_on_trial(puzzle, start, method, true, NULL).solvable, ANSWER_UNKNOWN);
+    ck_assert_int_eq(solve_on_trial(puzzle->model, start, method, FIND_TWO, NULL).solvable,
+                     ANSWER_UNKNOWN);
 }
 
 Suite *test_suite(void)

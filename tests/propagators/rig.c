@@ -12,7 +12,7 @@ pm_puzzle *rig_puzzle(struct workspace *workspace, size_t count, int min, int ma
 {
     static const pm_plugin plugin = {.size = sizeof plugin, .name = "rig"};
     pm_puzzle *puzzle = puzzle_new(workspace, &plugin);
-    puzzle->building = true;
+    puzzle->is_building = true;
     for (size_t i = 0; i < count; i++)
         pm_add_variable(puzzle, min, max, "%c", (int)('A' + i));
     return puzzle;
@@ -32,13 +32,13 @@ struct domains domains_from(const char *text)
 
 static int any_of(struct random *random, pm_set values)
 {
-    return set_nth(values, random_below(random, (uint32_t)set_size(values)));
+    return set_nth(values, random_below(random, (uint32_t)pm_count(values)));
 }
 
 struct domains random_domains(struct random *random, size_t count, int min, int max, int *sum)
 {
     struct domains domains = {0};
-    pm_set all = set_range(min, max);
+    pm_set all = pm_range(min, max);
     pm_set unused = all;
     uint32_t halvings = random_below(random, max - min > 16 ? 6 : 4);
     uint32_t placed_share = random_below(random, 4);
@@ -72,7 +72,7 @@ uint64_t fillings_of(const struct domains *domains, size_t count)
 {
     uint64_t fillings = 1;
     for (size_t i = 0; i < count && fillings < UINT32_MAX; i++)
-        fillings *= (uint64_t)set_size(domains->of[i]);
+        fillings *= (uint64_t)pm_count(domains->of[i]);
     return fillings;
 }
 
@@ -84,7 +84,7 @@ struct domains brute_force(const struct domains *domains, size_t count,
         int values[WIDEST];
         uint32_t rest = (uint32_t)number;
         for (size_t i = 0; i < count; i++) {
-            uint32_t size = (uint32_t)set_size(domains->of[i]);
+            uint32_t size = (uint32_t)pm_count(domains->of[i]);
             values[i] = set_nth(domains->of[i], rest % size);
             rest /= size;
         }
@@ -95,88 +95,111 @@ struct domains brute_force(const struct domains *domains, size_t count,
     return used;
 }
 
-struct domains call_once(pm_filter *filter, pm_constraint *constraint, struct domains domains)
+static pm_domain *views_of(const pm_constraint *constraint, const struct domains *domains)
 {
-    const struct constraint *whole = (const struct constraint *)constraint;
-    if (!context_call(context_of(whole->puzzle), filter, whole, domains.of))
-        return (struct domains){0};
-    return tidied(domains, constraint->count);
+    pm_domain *views = pm_scratch(constraint->context, constraint->count, sizeof *views);
+    for (size_t i = 0; i < constraint->count; i++)
+        views[i] = domain_of_word(&domains->of[i]);
+    return views;
 }
 
-struct domains call_to_fixpoint(pm_filter *filter, pm_constraint *constraint,
+static struct domains words_of(const pm_constraint *constraint, const pm_domain *views)
+{
+    struct domains domains = {0};
+    for (size_t i = 0; i < constraint->count; i++)
+        domains.of[i] = pm_window(&views[i], 0);
+    return domains;
+}
+
+struct domains call_once(const pm_technique *technique, pm_constraint *constraint,
+                         struct domains domains)
+{
+    pm_domain *views = views_of(constraint, &domains);
+    bool possible = filter_silently((const struct constraint *)constraint, technique, views);
+    struct domains left = possible ? words_of(constraint, views) : (struct domains){0};
+    context_release(constraint->context);
+    return left;
+}
+
+struct domains call_to_fixpoint(const pm_technique *technique, pm_constraint *constraint,
                                 struct domains domains)
 {
     for (struct domains before = {0}; domains.of[0] && !same_domains(&before, &domains);) {
         before = domains;
-        domains = call_once(filter, constraint, domains);
+        domains = call_once(technique, constraint, domains);
     }
     return domains;
 }
 
-struct hearing {
+struct recording {
     struct listener listener;
-    struct domains before, working, first;
+    const pm_constraint *constraint;
+    struct domains before, first;
     struct text reasons;
     size_t deductions, idle;
 };
 
-static void hear(struct listener *listener, const char *reason)
+static void hear(struct listener *listener, const char *reason, const pm_domain *after)
 {
-    struct hearing *hearing = (struct hearing *)listener;
-    text_add_format(&hearing->reasons, "%s%s", hearing->reasons.length ? "\n" : "", reason);
-    if (same_domains(&hearing->working, &hearing->before))
-        hearing->idle++;
-    else if (!hearing->deductions++)
-        hearing->first = tidied(hearing->working, listener->constraint->base.count);
-    hearing->working = hearing->before;
-}
-
-static void listen_to(struct hearing *hearing, pm_filter *filter, pm_constraint *constraint,
-                      struct domains domains)
-{
-    const struct constraint *whole = (const struct constraint *)constraint;
-    struct arena *arena = whole->puzzle->arena;
-    *hearing = (struct hearing){.listener = {.hear = hear, .constraint = whole, .arena = arena},
-                                .before = domains,
-                                .working = domains,
-                                .first = domains,
-                                .reasons.arena = arena};
-    constraint->name = "it";
-    pm_context *context = context_of(whole->puzzle);
-    context->listener = &hearing->listener;
-    bool possible = context_call(context, filter, whole, hearing->working.of);
-    context->listener = NULL;
-    if (!possible)
-        hearing->first = (struct domains){0};
-    if (hearing->idle != !possible)
-        ck_abort_msg("only a contradiction has a reason and no change, and it always has: %s",
-                     text_string(&hearing->reasons));
-    if (!same_domains(&hearing->working, &domains))
+    struct recording *heard = (struct recording *)listener;
+    struct domains left = words_of(heard->constraint, after);
+    bool changed = !same_domains(&left, &heard->before);
+    if (!reason && changed)
         ck_abort_msg("a change has no reason");
+    if (!reason)
+        return;
+    text_add_format(&heard->reasons, "%s%s", heard->reasons.length ? "\n" : "", reason);
+    if (!changed)
+        heard->idle++;
+    else if (!heard->deductions++)
+        heard->first = tidied(left, heard->constraint->count);
 }
 
-struct domains explain_to_fixpoint(pm_filter *filter, pm_constraint *constraint,
+static void listen_to(struct recording *heard, const pm_technique *technique,
+                      pm_constraint *constraint, struct domains domains)
+{
+    *heard = (struct recording){.listener.hear = hear,
+                                .constraint = constraint,
+                                .before = domains,
+                                .first = domains,
+                                .reasons.arena = constraint->context->model->arena};
+    constraint->name = "it";
+    bool possible = filter_aloud((const struct constraint *)constraint, technique,
+                                 views_of(constraint, &domains), &heard->listener);
+    context_release(constraint->context);
+    if (!possible)
+        heard->first = (struct domains){0};
+    if (heard->idle != !possible)
+        ck_abort_msg("only a contradiction has a reason and no change, and it always has: %s",
+                     text_string(&heard->reasons));
+}
+
+struct domains explain_to_fixpoint(const pm_technique *technique, pm_constraint *constraint,
                                    struct domains domains)
 {
-    struct hearing hearing = {.first = domains};
+    struct recording heard = {.first = domains};
     do
-        listen_to(&hearing, filter, constraint, hearing.first);
-    while (hearing.deductions && hearing.first.of[0]);
-    return hearing.first;
+        listen_to(&heard, technique, constraint, heard.first);
+    while (heard.deductions && heard.first.of[0]);
+    return heard.first;
 }
 
-const char *reasons(pm_filter *filter, pm_constraint *constraint, struct domains domains)
+const char *reasons(const pm_technique *technique, pm_constraint *constraint,
+                    struct domains domains)
 {
-    struct hearing hearing;
-    listen_to(&hearing, filter, constraint, domains);
-    return text_string(&hearing.reasons);
+    struct recording heard;
+    listen_to(&heard, technique, constraint, domains);
+    return text_string(&heard.reasons);
 }
 
 static void add_domains(struct text *text, const char *label, const struct domains *domains)
 {
     text_add_format(text, "\n%s", label);
-    for (size_t i = 0; i < WIDEST && domains->of[i]; i++)
-        text_add_format(text, " {%s}", values_text(text->arena, domains->of[i], ", "));
+    for (size_t i = 0; i < WIDEST && domains->of[i]; i++) {
+        pm_domain view = domain_of_word(&domains->of[i]);
+        text_add_format(text, " {%s}",
+                        values_words(text->arena, &(struct variable){0}, &view, NULL, ", "));
+    }
 }
 
 /* Check writes to a pipe for each assertion that passes, so this makes one only to fail. */
@@ -185,7 +208,7 @@ void expect_domains(const char *what, const pm_constraint *constraint, const str
 {
     if (same_domains(&got, &expected))
         return;
-    struct text text = {.arena = ((const struct constraint *)constraint)->puzzle->arena};
+    struct text text = {.arena = constraint->context->model->arena};
     add_domains(&text, "given   ", given);
     add_domains(&text, "got     ", &got);
     add_domains(&text, "expected", &expected);

@@ -31,16 +31,21 @@ uint64_t fillings_of(const struct domains *domains, size_t count);
 struct domains brute_force(const struct domains *domains, size_t count,
                            bool (*allowed)(const int *values, const void *data), const void *data);
 
-struct domains call_once(pm_filter *filter, pm_constraint *constraint, struct domains domains);
-struct domains call_to_fixpoint(pm_filter *filter, pm_constraint *constraint,
+/* A bare filter, as a technique. */
+#define AS_TECHNIQUE(function) (&(const pm_technique){.name = #function, .filter = (function)})
+
+struct domains call_once(const pm_technique *technique, pm_constraint *constraint,
+                         struct domains domains);
+struct domains call_to_fixpoint(const pm_technique *technique, pm_constraint *constraint,
                                 struct domains domains);
 
 /* Takes the first deduction, over and over. Fails if one has no reason, or a reason no effect. */
-struct domains explain_to_fixpoint(pm_filter *filter, pm_constraint *constraint,
+struct domains explain_to_fixpoint(const pm_technique *technique, pm_constraint *constraint,
                                    struct domains domains);
 
 /* Every reason that one call gives, a line each. */
-const char *reasons(pm_filter *filter, pm_constraint *constraint, struct domains domains);
+const char *reasons(const pm_technique *technique, pm_constraint *constraint,
+                    struct domains domains);
 
 /* Fails unless they are equal, and then shows all three. */
 void expect_domains(const char *what, const pm_constraint *constraint, const struct domains *given,

@@ -1,5 +1,5 @@
 /* The linear, table and `holds`-only constraints, against brute force. */
-#include "core/constraints/stock.h"
+#include "core/constraints/holds.h"
 #include "tests/propagators/rig.h"
 
 enum { TRIALS = 1500, LONGEST = 4, MOST_ROWS = 12 };
@@ -9,22 +9,23 @@ static struct constraint *whole(pm_constraint *constraint)
     return (struct constraint *)constraint;
 }
 
-static pm_filter *technique_of(pm_constraint *constraint)
+static const pm_technique *technique_of(pm_constraint *constraint)
 {
-    return whole(constraint)->rule->techniques.items[0]->base.filter;
+    return &whole(constraint)->rule->techniques.items[0]->base;
 }
 
 static void expect_both_ways(pm_constraint *constraint, const struct domains *domains,
                              struct domains expected)
 {
-    pm_filter *filter = technique_of(constraint);
+    const pm_technique *filter = technique_of(constraint);
     expect_domains("silently", constraint, domains, call_to_fixpoint(filter, constraint, *domains),
                    expected);
     expect_domains("explaining", constraint, domains,
                    explain_to_fixpoint(filter, constraint, *domains), expected);
-    if (whole(constraint)->quick)
+    if (whole(constraint)->rule->quick)
         expect_domains("quickly", constraint, domains,
-                       call_once(whole(constraint)->quick, constraint, *domains), expected);
+                       call_to_fixpoint(whole(constraint)->rule->base.quick, constraint, *domains),
+                       expected);
 }
 
 static bool by_its_holds(const int *values, const void *data)
@@ -155,12 +156,14 @@ KERNEL_TEST(holds_alone_filters_a_small_scope)
                                                       all_variables, count, trial, NULL);
         struct domains expected = brute_force(&domains, count, by_its_holds, constraint);
         expect_both_ways(constraint, &domains, expected);
-        size_t open = count_open(domains.of, count);
+        size_t open = 0;
+        for (size_t i = 0; i < count; i++)
+            open += pm_is_open(domains.of[i]);
         expect_domains("last open", constraint, &domains,
-                       call_once(check_last_open, constraint, domains),
+                       call_once(&check_last_open, constraint, domains),
                        open > 1 ? domains : expected);
         expect_domains("when full", constraint, &domains,
-                       call_once(check_when_full, constraint, domains), open ? domains : expected);
+                       call_once(&check_when_full, constraint, domains), open ? domains : expected);
     }
 }
 

@@ -1,7 +1,7 @@
 /* Each kind of reason gives the facts that a reader needs, and they are the right ones. */
 
-#include "core/constraints/run.h"
-#include "core/constraints/stock.h"
+#include "core/constraints/linear.h"
+#include "core/constraints/run/run.h"
 #include "tests/propagators/rig.h"
 
 enum { NO_SUM = -1 };
@@ -55,14 +55,14 @@ KERNEL_TEST(the_reason_is_complete)
     pm_constraint *run = cases[_i].sum == NO_SUM
                              ? pm_add_different(puzzle, all_variables, count)
                              : pm_add_different_sum(puzzle, all_variables, count, cases[_i].sum);
-    ASSERT_CONTAINS(reasons(cases[_i].technique->filter, run, domains), cases[_i].reason);
+    ASSERT_CONTAINS(reasons(cases[_i].technique, run, domains), cases[_i].reason);
 }
 
 KERNEL_TEST(a_linear_reason_shows_the_coefficients)
 {
     pm_constraint *linear = pm_add_linear(rig_puzzle(workspace, 3, 0, 9), all_variables, 3,
                                           (int64_t[]){3, 1, -2}, PM_AT_MOST, 4);
-    ck_assert_str_eq(reasons(sum_bounds.filter, linear, domains_from("1234 12 23")),
+    ck_assert_str_eq(reasons(&sum_bounds, linear, domains_from("1234 12 23")),
                      "it must make at most 4, and without 3 × A it makes at least 1-6 = -5, "
                      "leaving at most 9");
 }
@@ -86,7 +86,7 @@ KERNEL_TEST(a_difference_of_two_is_worded_as_a_comparison)
         pm_add_linear(rig_puzzle(workspace, 2, 0, 9), all_variables, 2,
                       (int64_t[]){comparisons[_i].first, -comparisons[_i].first},
                       comparisons[_i].relation, comparisons[_i].total);
-    ASSERT_CONTAINS(reasons(sum_bounds.filter, linear, domains_from(comparisons[_i].domains)),
+    ASSERT_CONTAINS(reasons(&sum_bounds, linear, domains_from(comparisons[_i].domains)),
                     comparisons[_i].reason);
 }
 

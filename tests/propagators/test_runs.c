@@ -1,8 +1,8 @@
 /* Each technique for runs does just what docs/techniques.md defines, no more and no less. The
  * definitions are written out here again, as slowly and plainly as possible. */
-#include "core/constraints/digits.h"
-#include "core/constraints/run.h"
-#include "core/constraints/stock.h"
+#include "core/constraints/linear.h"
+#include "core/constraints/run/digits.h"
+#include "core/constraints/run/run.h"
 #include "tests/propagators/rig.h"
 
 struct run {
@@ -19,7 +19,7 @@ static int sum_of(pm_set values)
 {
     int sum = 0;
     while (values)
-        sum += set_pop(&values);
+        sum += pm_pop(&values);
     return sum;
 }
 
@@ -41,7 +41,7 @@ static bool find_live(const struct run *run, const struct domains *domains, pm_s
     *in_some = 0;
     *in_all = candidates;
     for (pm_set subset = candidates; subset; subset = (subset - 1) & candidates) {
-        if ((size_t)set_size(subset) == run->count &&
+        if ((size_t)pm_count(subset) == run->count &&
             (!run->has_sum || sum_of(subset) == run->sum) &&
             cells_with(run, domains, subset) == run->count) {
             *in_some |= subset;
@@ -79,7 +79,7 @@ static struct domains define_required_digit(const struct run *run, struct domain
         return (struct domains){0};
     struct domains after = domains;
     while (in_all) {
-        pm_set digit = pm_only(set_pop(&in_all));
+        pm_set digit = pm_only(pm_pop(&in_all));
         for (size_t i = 0; i < run->count; i++)
             if (domains.of[i] & digit && cells_with(run, &domains, digit) == 1)
                 after.of[i] &= digit;
@@ -138,7 +138,7 @@ static struct domains fixpoint(definition *define, const struct run *run)
     return domains;
 }
 
-static const struct range {
+static const struct spread {
     int min, max;
     uint32_t longest;
     int trials;
@@ -147,7 +147,8 @@ static const struct range {
 enum { RANGES = sizeof ranges / sizeof *ranges };
 
 /* One in six has no sum, and one in six has had its sum left out. */
-static struct run random_run(struct workspace *workspace, struct random *random, struct range range)
+static struct run random_run(struct workspace *workspace, struct random *random,
+                             struct spread range)
 {
     struct run run = {.count = 1 + random_below(random, range.longest)};
     run.domains = random_domains(random, run.count, range.min, range.max, &run.sum);
@@ -162,7 +163,7 @@ static struct run random_run(struct workspace *workspace, struct random *random,
 
 static bool has_few_values(const struct run *run)
 {
-    return set_size(run_values(run->constraint, run->domains.of)) <= 16;
+    return pm_count(run_values(run->constraint, run->domains.of)) <= 16;
 }
 
 static bool has_few_fillings(const struct run *run)
@@ -180,17 +181,15 @@ static void compare(struct workspace *workspace, int range, const pm_technique *
         struct run run = random_run(workspace, &random, ranges[range]);
         if (!affordable || affordable(&run)) {
             struct domains expected = fixpoint(define, &run);
-            struct domains (*apply)(pm_filter *, pm_constraint *, struct domains) =
+            struct domains (*apply)(const pm_technique *, pm_constraint *, struct domains) =
                 technique->exact ? call_once : call_to_fixpoint;
             expect_domains("silently", run.constraint, &run.domains,
-                           apply(technique->filter, run.constraint, run.domains), expected);
+                           apply(technique, run.constraint, run.domains), expected);
             expect_domains("explaining", run.constraint, &run.domains,
-                           explain_to_fixpoint(technique->filter, run.constraint, run.domains),
-                           expected);
+                           explain_to_fixpoint(technique, run.constraint, run.domains), expected);
             narrowed += expected.of[0] && !same_domains(&expected, &run.domains);
             trials++;
         }
-        arena_clear(&((struct constraint *)run.constraint)->puzzle->context.scratch);
         arena_rewind(&workspace->arena, &mark);
     }
     ck_assert_int_gt(narrowed, ranges[range].trials / 50);
@@ -228,11 +227,10 @@ KERNEL_TEST(singles_is_two_techniques_in_one_call)
         struct run run = random_run(workspace, &random, ranges[_i]);
         if (run.constraint->left_out || run_has_sum(run.constraint) || !has_few_values(&run))
             continue;
-        pm_filter *quick = ((struct constraint *)run.constraint)->quick;
+        const pm_technique *quick = ((struct constraint *)run.constraint)->rule->base.quick;
         expect_domains("singles", run.constraint, &run.domains,
                        call_once(quick, run.constraint, run.domains),
                        fixpoint(define_singles, &run));
-        arena_clear(&((struct constraint *)run.constraint)->puzzle->context.scratch);
         trials++;
     }
 }
@@ -249,11 +247,12 @@ KERNEL_TEST(every_version_of_permutation_agrees)
         struct domains domains = random_domains(&random, count, 1, 9, &sum);
         run->number = trial % 8 ? sum : (int64_t)random_below(&random, 60);
         run->left_out = trial % 50 == 0;
-        struct domains plain = call_once(permutation_plain, run, domains);
-        expect_domains("portable", run, &domains, call_once(permutation_portable, run, domains),
-                       plain);
+        struct domains plain = call_once(AS_TECHNIQUE(permutation_plain), run, domains);
+        expect_domains("portable", run, &domains,
+                       call_once(AS_TECHNIQUE(permutation_portable), run, domains), plain);
         if (has_avx2())
-            expect_domains("AVX2", run, &domains, call_once(permutation_avx2, run, domains), plain);
+            expect_domains("AVX2", run, &domains,
+                           call_once(AS_TECHNIQUE(permutation_avx2), run, domains), plain);
     }
 }
 
@@ -275,7 +274,7 @@ KERNEL_TEST(permutation_is_exact_on_a_wide_run_with_few_fillings)
         }
         run.constraint->number = run.sum += (int)random_below(&random, 14);
         expect_domains("wide", run.constraint, &run.domains,
-                       call_once(permutation.filter, run.constraint, run.domains),
+                       call_once(&permutation, run.constraint, run.domains),
                        define_permutation(&run, run.domains));
     }
 }
@@ -292,21 +291,21 @@ KERNEL_TEST(permutation_is_sound_when_the_combinations_are_too_many)
         run.sum = 0;
         for (size_t i = 0; i < run.count; i++) {
             int value = (2 + trial % 4) * (int)i + (int)random_below(&random, 2);
-            pm_set near = set_range(value - 1, trial % 2 ? 63 : value + 20);
+            pm_set near = pm_range(value - 1, trial % 2 ? 63 : value + 20);
             run.domains.of[i] = (filling.of[i] = pm_only(value)) | (i ? near : 0);
             run.sum += value;
         }
         run.constraint->number = run.sum;
-        struct domains left = call_once(permutation.filter, run.constraint, run.domains);
+        struct domains left = call_once(&permutation, run.constraint, run.domains);
         for (size_t i = 0; i < run.count; i++)
             ck_assert(left.of[i] & filling.of[i]);
         const pm_technique *all[] = {&unique_digit, &sum_combination, &required_digit, &sum_bounds,
                                      &permutation};
         for (size_t i = 0; i < sizeof all / sizeof *all; i++)
             expect_domains(all[i]->name, run.constraint, &left,
-                           call_once(all[i]->filter, run.constraint, left), left);
+                           call_once(all[i], run.constraint, left), left);
         expect_domains("explaining", run.constraint, &run.domains,
-                       explain_to_fixpoint(permutation.filter, run.constraint, run.domains), left);
+                       explain_to_fixpoint(&permutation, run.constraint, run.domains), left);
     }
 }
 

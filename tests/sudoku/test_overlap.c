@@ -72,7 +72,7 @@ static void draw_marks(struct grid grid, struct random *random, pm_set *marks)
     for (int cell = 0; cell < grid.side * grid.side; cell++) {
         int row = cell / grid.side;
         int shift = row % grid.box_height * grid.box_width + row / grid.box_height;
-        marks[cell] = set_range(1, grid.side);
+        marks[cell] = pm_range(1, grid.side);
         for (uint32_t i = 0; i < halvings; i++)
             marks[cell] &= random_bits(random);
         marks[cell] |= pm_only((cell + shift + (cell == stray)) % grid.side + 1);
@@ -82,7 +82,6 @@ static void draw_marks(struct grid grid, struct random *random, pm_set *marks)
 KERNEL_TEST(overlap_is_as_defined)
 {
     struct grid grid = grids[_i];
-    size_t count = (size_t)grid.side * (size_t)grid.side;
     pm_puzzle *puzzle = empty_grid(workspace, grid.side);
     struct random random = {1};
     int narrowed = 0;
@@ -93,8 +92,8 @@ KERNEL_TEST(overlap_is_as_defined)
         memcpy(expected, marks, sizeof marks);
         by_definition(grid, expected);
         bool changes = memcmp(marks, expected, sizeof marks) != 0;
-        bool possible = deduce(puzzle, marks, ladder_choose(puzzle, "overlap"));
-        ck_assert_int_eq(possible, !any_empty(expected, count));
+        bool possible = deduce(puzzle->model, marks, ladder_choose(puzzle->model, "overlap"));
+        ck_assert_int_eq(possible, !any_empty(puzzle->model, expected));
         ck_assert_msg(!possible || !memcmp(marks, expected, sizeof marks), "trial %d", trial);
         narrowed += possible && changes;
     }
@@ -105,14 +104,14 @@ KERNEL_TEST(overlap_is_as_defined)
 KERNEL_TEST(overlap_does_not_rest_on_a_house_that_is_left_out)
 {
     pm_puzzle *puzzle = empty_grid(workspace, 9);
-    puzzle->model.clues_altered = true;
+    puzzle->model->context->clues_altered = true;
     for (int house = 0; house < 27; house++)
-        puzzle->model.constraints.items[house]->base.left_out = (house >= 18) != _i;
+        puzzle->model->constraints.items[house]->base.left_out = (house >= 18) != _i;
     pm_set marks[MOST_CELLS] = {0};
     draw_marks(grids[2], &(struct random){1}, marks);
-    size_t before = count_candidates(marks, 81);
-    ck_assert(deduce(puzzle, marks, ladder_choose(puzzle, "overlap")));
-    ck_assert_uint_eq(count_candidates(marks, 81), before);
+    size_t before = count_candidates(puzzle->model, marks);
+    ck_assert(deduce(puzzle->model, marks, ladder_choose(puzzle->model, "overlap")));
+    ck_assert_uint_eq(count_candidates(puzzle->model, marks), before);
 }
 
 Suite *test_suite(void)

@@ -1,6 +1,6 @@
 /* Each misuse of the interface for constraint puzzles gets a message that names the plugin. */
-#include "core/engine/names.h"
 #include "core/search/solve.h"
+#include "library/puzzle/names.h"
 #include "library/puzzle/puzzle.h"
 #include "tests/support/support.h"
 
@@ -38,7 +38,7 @@ static const pm_plugin careless = {.size = sizeof careless, .name = "careless"};
 static pm_puzzle *two_variables(struct workspace *workspace)
 {
     pm_puzzle *puzzle = puzzle_new(workspace, &careless);
-    puzzle->building = true;
+    puzzle->is_building = true;
     pm_add_variable(puzzle, 1, 3, "A");
     pm_add_variable(puzzle, 1, 3, "B");
     return puzzle;
@@ -47,10 +47,11 @@ static pm_puzzle *two_variables(struct workspace *workspace)
 /* The checks that wait for the end of `build`, or for the first explanation. */
 static void finish(pm_puzzle *puzzle)
 {
-    puzzle->building = false;
+    puzzle->is_building = false;
     names_index(puzzle);
-    ladder_build(puzzle);
-    names_complete(puzzle);
+    ladder_build(puzzle->model);
+    model_freeze(puzzle->model);
+    names_check_clues(puzzle);
 }
 
 #define MISUSE(statement, words)                                                                   \
@@ -69,8 +70,12 @@ static void name_twice(pm_puzzle *puzzle)
 KERNEL_TEST(variables)
 {
     MISUSE(pm_add_variable(puzzle, 5, 4, "C"), "C has an empty domain");
-    MISUSE(pm_add_variable(puzzle, 1, 64, "C"), "must be 0 to 63");
-    MISUSE(pm_add_variable(puzzle, -1, 3, "C"), "must be 0 to 63");
+    MISUSE(pm_add_variable(puzzle, 1, PM_LARGEST + 1, "C"), "must be within");
+    MISUSE(pm_exclude(puzzle, 0, 0, 5), "leave A with no values");
+    MISUSE(pm_name_values(puzzle, 0, 2, (const char *[]){"a", "b", NULL}), "there are 2 names");
+    MISUSE((pm_minimise(puzzle, 0), pm_maximise(puzzle, 1)), "only one objective");
+    MISUSE(pm_branch_on(puzzle, (int[]){2}, 1, PM_AS_LISTED, PM_LOWEST), "no variable 2");
+    MISUSE(pm_place(puzzle, pm_add_helper(puzzle, 1, 2, "h"), 1, PM_GIVEN), "is a helper");
     MISUSE(pm_add_variable(puzzle, 1, 2, "a"), "two variables have the name a");
     MISUSE(pm_place(puzzle, 0, 4, PM_GIVEN), "not in its domain");
     MISUSE((pm_place(puzzle, 0, 1, PM_GIVEN), pm_place(puzzle, 0, 2, PM_ENTRY)), "placed twice");
@@ -91,7 +96,8 @@ KERNEL_TEST(constraints)
     MISUSE(name_twice(puzzle), "two clues have the name top");
     MISUSE(pm_add_linear(puzzle, both, 2, (int64_t[]){INT64_MIN, 1}, PM_EQUAL, 0), "too large");
     MISUSE(pm_add_linear(puzzle, both, 2, NULL, (pm_relation)7, 0), "unknown relation");
-    MISUSE(pm_add_table(puzzle, both, 2, (int[]){1, 64}, 1), "must be 0 to 63");
+    MISUSE(pm_add_different_sum(puzzle, (int[]){0, pm_add_variable(puzzle, 1, 64, "C")}, 2, 9),
+           "C is not within 0 to 63");
     MISUSE(pm_add_table(puzzle, both, 2, NULL, 1), "no tuples");
 }
 
@@ -128,9 +134,9 @@ KERNEL_TEST(two_rules_at_one_address_stay_apart)
     rule.holds = agree;
     pm_add_constraint(puzzle, &rule, both, 2, 0, NULL);
     finish(puzzle);
-    struct solutions found;
-    solve(puzzle, model_start(puzzle, puzzle->arena, false),
-          (struct method){.techniques = ANY_TECHNIQUE}, false, &found);
+    struct solutions found = {0};
+    solve(puzzle->model, marks_at_start(puzzle->model, puzzle->arena, AS_PRINTED),
+          (struct method){0}, FIND_ONE, &found);
     ck_assert_int_eq(found.solvable, ANSWER_NO);
 }
 
@@ -150,9 +156,10 @@ KERNEL_TEST(a_bad_filter_cannot_make_a_wrong_solution)
         puzzle,
         (pm_technique){.size = sizeof(pm_technique), .name = "t", .filter = meddle, .exact = true});
     finish(puzzle);
-    struct method method = {.techniques = _i ? ANY_TECHNIQUE : 1, .branching = BRANCH_INPUT};
-    struct solutions found;
-    solve(puzzle, model_start(puzzle, puzzle->arena, true), method, true, &found);
+    struct method method = {.by_techniques = !_i, .techniques = 1, .branching = BRANCH_INPUT};
+    struct solutions found = {0};
+    solve(puzzle->model, marks_at_start(puzzle->model, puzzle->arena, AS_PLAYED), method, FIND_TWO,
+          &found);
     ck_assert(found.first[0] == pm_only(1) && found.first[1] == pm_only(2));
     ck_assert(found.second[0] == pm_only(1) && found.second[1] == pm_only(3));
 }

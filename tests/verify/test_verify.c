@@ -1,8 +1,8 @@
 /* --verify catches each fault of a plugin that is broken on purpose, and passes sound ones. */
 #include <string.h>
 
-#include "core/teach/verify/verify.h"
 #include "formats/read/read.h"
+#include "library/modes/modes.h"
 #include "tests/support/support.h"
 
 enum { SEEDS = 4 };
@@ -13,7 +13,8 @@ static struct result verify(struct workspace *workspace, const char *plugin, con
     pm_puzzle *puzzle = puzzle_new(workspace, test_plugin(plugin));
     puzzle_build(puzzle, read_string(workspace, "test.yaml", yaml));
     struct result result = {.workspace = workspace};
-    verify_constraints(puzzle, &request, &result);
+    request.mode = MODE_VERIFY;
+    answer_request(puzzle, &request, &result);
     return result;
 }
 

@@ -80,7 +80,7 @@ pm_node *pm_make_map(const pm_node *origin);
 void pm_append(pm_node *list, pm_node *item);
 void pm_put(pm_node *map, const char *key, pm_node *value);
 
-/* ---- Sets of values. Bit v stands for the value v, from 0 to 63, in every variable. ---- */
+/* ---- Sets of values in one word. Bit v stands for the value v, from 0 to 63. ---- */
 
 typedef uint64_t pm_set;
 
@@ -94,6 +94,11 @@ static inline bool pm_is_single(pm_set set)
     return set && !(set & (set - 1));
 }
 
+static inline bool pm_is_open(pm_set set) /* more than one value is left */
+{
+    return set & (set - 1);
+}
+
 static inline int pm_min(pm_set set) /* the set must not be empty */
 {
     return __builtin_ctzll(set);
@@ -104,10 +109,99 @@ static inline int pm_max(pm_set set) /* the set must not be empty */
     return 63 - __builtin_clzll(set);
 }
 
-/* ---- Constraint puzzles. Call the pm_add_ functions, pm_place and pm_name from `build`. ---- */
+static inline int pm_pop(pm_set *set) /* takes the smallest value out of a set that is not empty */
+{
+    int value = pm_min(*set);
+    *set &= *set - 1;
+    return value;
+}
 
-/* Variables are numbered from 0 in the order added. The format gives the name. */
+static inline pm_set pm_range(int64_t min, int64_t max) /* those of them that are 0 to 63 */
+{
+    if (min > max || min > 63 || max < 0)
+        return 0;
+    return ~(pm_set)0 << (min < 0 ? 0 : min) & ~(pm_set)0 >> (max > 63 ? 0 : 63 - max);
+}
+
+/* Adds up the bits in pairs, nibbles and then bytes. Without a flag that would tie the program to
+ * newer processors, the compiler's built-in is a call to a library. */
+static inline int pm_count(pm_set set)
+{
+    set -= set >> 1 & 0x5555555555555555U;
+    set = (set & 0x3333333333333333U) + (set >> 2 & 0x3333333333333333U);
+    return (int)(((set + (set >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56);
+}
+
+/* ---- Domains of any width. A variable is wide unless it was declared within 0 to 63. ---- */
+
+enum { PM_LARGEST = 2000000000, PM_WIDEST_WITH_HOLES = 4096 };
+
+/* A value to be copied freely: narrowing one never changes its copies. Change it only by the calls
+ * below. A variable that was declared with more than PM_WIDEST_WITH_HOLES values has no `bits`, so
+ * only its bounds can move: a value between them stays, even if it is removed. */
+typedef struct pm_domain {
+    int min, max; /* both are in it; it is empty if min > max */
+    int base;
+    bool narrowed;      /* since the filter was called */
+    const pm_set *bits; /* bit i stands for base + i; NULL for every value from min to max */
+} pm_domain;
+
+static inline bool pm_is_fixed(const pm_domain *domain)
+{
+    return domain->min == domain->max;
+}
+
+static inline bool pm_contains(const pm_domain *domain, int64_t value)
+{
+    uint64_t bit = (uint64_t)value - (uint64_t)(int64_t)domain->base;
+    return value >= domain->min && value <= domain->max &&
+           (!domain->bits || domain->bits[bit / 64] >> bit % 64 & 1);
+}
+
+int64_t pm_size(const pm_domain *domain);
+int pm_next(const pm_domain *domain, int64_t value);     /* the next one above it, or max + 1 */
+pm_set pm_window(const pm_domain *domain, int64_t from); /* bit i stands for from + i */
+
+/* Each returns false if it leaves nothing. `other` may be made by hand, with loose bounds. */
+bool pm_keep(pm_domain *domain, int64_t low, int64_t high);
+bool pm_remove(pm_context *context, pm_domain *domain, int64_t low, int64_t high);
+bool pm_intersect(pm_context *context, pm_domain *domain, const pm_domain *other);
+
+/* ---- Constraint puzzles. Call whatever takes a pm_puzzle, or alters a constraint, in `build`. */
+
+/* Variables are numbered from 0 in the order added. Values are within ±PM_LARGEST, and the format
+ * gives the name. A helper never shows, and solutions that differ only in helpers are one. */
 int pm_add_variable(pm_puzzle *puzzle, int min, int max, const char *format, ...) PM_PRINTF(4);
+int pm_add_helper(pm_puzzle *puzzle, int min, int max, const char *format, ...) PM_PRINTF(4);
+
+/* Takes the values from `low` to `high` out of what a variable was declared with. */
+void pm_exclude(pm_puzzle *puzzle, int variable, int low, int high);
+pm_domain pm_declared(pm_puzzle *puzzle, int variable);
+
+/* Names the values of `count` variables, counting from `first`. Value v is called names[v], and the
+ * list ends with NULL. */
+void pm_name_values(pm_puzzle *puzzle, int first, size_t count, const char *const *names);
+
+/* Asks for the solution in which a variable is least, or greatest. */
+void pm_minimise(pm_puzzle *puzzle, int variable);
+void pm_maximise(pm_puzzle *puzzle, int variable);
+
+/* Has search place these variables before any others; each call adds a later stage. Without it, or
+ * with zeros, search learns an order from its failures, and restarts. */
+typedef enum pm_order {
+    PM_BY_FAILURES,
+    PM_AS_LISTED,
+    PM_FEWEST_VALUES,
+    PM_MOST_VALUES_LEFT,
+    PM_LOWEST_MIN,
+    PM_HIGHEST_MAX
+} pm_order;
+typedef enum pm_try { PM_ANY_VALUE, PM_LOWEST, PM_HIGHEST, PM_LOWER_HALF, PM_UPPER_HALF } pm_try;
+void pm_branch_on(pm_puzzle *puzzle, const int *variables, size_t count, pm_order order,
+                  pm_try first);
+
+/* Refuses the puzzle for a fault in the plugin rather than in the definition. */
+PM_NORETURN void pm_misuse(pm_puzzle *puzzle, const char *format, ...) PM_PRINTF(2);
 
 /* A given is part of the puzzle. An entry is the player's, so --check and --hint judge it. */
 typedef enum pm_origin { PM_GIVEN = 1, PM_ENTRY } pm_origin;
@@ -121,11 +215,19 @@ typedef struct pm_constraint {
     const void *data; /* anything else that it needs */
     const char *name; /* never NULL while explaining */
     bool left_out;    /* its own callbacks then rest, so only an implied rule need look at this */
+    pm_context *context; /* so that `holds` can call pm_scratch */
 } pm_constraint;
 
 /* Removes values from `domains`, one for each of the constraint's variables, none empty. It
  * reports a contradiction by emptying one or returning false. It keeps no state between calls. */
 typedef bool pm_filter(pm_context *context, const pm_constraint *constraint, pm_set *domains);
+
+/* The same, for variables of any width. */
+typedef bool pm_wide_filter(pm_context *context, const pm_constraint *constraint,
+                            pm_domain *domains);
+
+/* The changes to a domain after which a filter may find more. */
+typedef enum pm_wake { PM_ON_ANY, PM_ON_BOUNDS, PM_ON_FIXED } pm_wake;
 
 typedef enum pm_level { PM_EASY = 1, PM_MEDIUM, PM_HARD, PM_EXPERT, PM_EXTREME } pm_level;
 
@@ -136,7 +238,14 @@ typedef struct pm_technique {
     pm_level level;      /* PM_EASY to PM_HARD; easier techniques are tried first */
     int rank;            /* orders those of one level; the stock ones use 10, 20 and 30 */
     bool exact;          /* one call leaves no unsupported value, so solving uses it alone */
-    pm_filter *filter;
+    pm_filter *filter;   /* used if no variable is wide */
+    pm_wide_filter *wide_filter;
+    pm_wake wake;
+    bool idempotent; /* a second call straight after the first finds nothing, so is not made */
+    /* Optional: the reason for a deduction, in place of what the filter gave to pm_say. `after` is
+     * NULL for a contradiction. Returning NULL keeps the filter's own. */
+    const char *(*reason)(pm_context *context, const pm_constraint *constraint,
+                          const pm_domain *before, const pm_domain *after);
 } pm_technique;
 
 /* A type of constraint. With no techniques it gets `try-values`, which filters by calling `holds`.
@@ -154,11 +263,24 @@ typedef struct pm_rule {
     /* Optional, and only to save a search: false if the clues' numbers alone show that there is no
      * solution. What it gives to pm_say is the message. */
     bool (*precheck)(pm_context *context, const pm_constraint *constraint);
+    /* Optional: one filter that plain solving runs in place of all the techniques. It needs no name
+     * and says nothing. Once every variable is fixed, it must fail unless the constraint holds. */
+    const pm_technique *quick;
+    /* Left out, it gives up only its `number`: its callbacks still run, and read `left_out`. */
+    bool partly_left_out;
+    /* Optional, a head start for `quick`: the values that its `number` allows at all. */
+    pm_set (*usable)(const pm_constraint *constraint);
+    /* Optional, to help counting: all that the fixed values mean to the open variables once `quick`
+     * has run, as one number. With one variable open, `quick` must leave just the values that hold.
+     */
+    int64_t (*residue)(const pm_constraint *constraint, const pm_domain *domains);
 } pm_rule;
 
 /* No variable may be in a constraint twice. If the user lists them, check that and call pm_fail. */
 pm_constraint *pm_add_constraint(pm_puzzle *puzzle, const pm_rule *rule, const int *variables,
                                  size_t count, int64_t number, const void *data);
+
+bool pm_holds(const pm_constraint *constraint, const int *values); /* asks its rule */
 
 /* The stock constraints. NULL coefficients are all 1. A table has `rows` tuples of `count`. */
 typedef enum pm_relation { PM_EQUAL, PM_AT_MOST, PM_AT_LEAST } pm_relation;
@@ -178,14 +300,32 @@ typedef enum pm_role {
 } pm_role;
 void pm_name(pm_constraint *constraint, pm_role role, const char *format, ...) PM_PRINTF(3);
 
+/* Makes every deduction of a constraint count as this technique, which needs no filter: it takes
+ * its name and level, and its `reason` if it has one. Returns the constraint. */
+pm_constraint *pm_teach(pm_constraint *constraint, const pm_technique *technique);
+
 /* For a filter. After each deduction, pm_say its reason; the kernel adds "so D1 is 8". It also puts
  * `domains` back as they were, so that each deduction stands alone and it can pick the clearest.
  * Before returning false, say why. Unless pm_explaining, pm_say and pm_cite do nothing. */
 bool pm_explaining(const pm_context *context);
 void pm_say(pm_context *context, const char *format, ...) PM_PRINTF(2);
-void pm_cite(pm_context *context, const pm_constraint *clue); /* the next pm_say rests on it */
-const char *pm_variable_name(const pm_context *context, size_t index); /* index into `domains` */
+void pm_cite(pm_context *context, const pm_constraint *clue);     /* the next pm_say rests on it */
 void *pm_scratch(pm_context *context, size_t count, size_t size); /* zeroed; for this call only */
+
+/* Words for pm_say, good for this call only. `index` is that of a variable in `domains`. */
+const char *pm_phrase(pm_context *context, const char *format, ...) PM_PRINTF(2);
+void pm_extend(pm_context *context, const char **phrase, const char *format, ...) PM_PRINTF(3);
+const char *pm_variable_name(const pm_context *context, size_t index);
+const char *pm_value_name(pm_context *context, size_t index, int value); /* "7", or "shaded" */
+/* "1, 2 or 5", with `last` as " or " or " and ". */
+const char *pm_values_name(pm_context *context, size_t index, pm_domain values, const char *last);
+pm_domain pm_first_domain(const pm_context *context, size_t index); /* as it was declared */
+
+static inline const char *pm_comma(size_t index, size_t count,
+                                   const char *last) /* before an item */
+{
+    return index == 0 ? "" : index + 1 == count ? last : ", ";
+}
 
 /* For `repair`: proposes that one slip put these numbers wrong. The kernel tests it. */
 void pm_propose_repair(pm_puzzle *puzzle, pm_constraint *const *clues, const int64_t *numbers,

@@ -3,50 +3,63 @@
  * Domains drawn blindly rarely have a solution, and then any removal is sound. So most start from
  * the witness, a filling that holds, and grow. Some stay small enough to enumerate; the others may
  * be any size, and show at least whether the witness survives. */
-#include "core/base/bitset.h"
 #include "core/constraints/support.h"
 #include "core/teach/verify/trial.h"
-#include "library/puzzle/puzzle.h"
 
 static bool one_in(struct random *random, uint32_t odds)
 {
     return random_below(random, odds) == 0;
 }
 
-static pm_set declared(const struct trial *trial, size_t index)
+static int any_of(struct random *random, const pm_domain *values)
 {
-    return trial->puzzle->model.variables.items[trial->constraint->variables[index]].declared;
+    return domain_nth(values, random_below(random, (uint32_t)pm_size(values)));
 }
 
-static pm_set any_of(struct random *random, pm_set values)
+/* The values that others hold are the likeliest to matter. With no holes, a domain stays small only
+ * by taking its neighbours. */
+static pm_domain another_value(struct trial *trial, size_t index)
 {
-    return pm_only(set_nth(values, random_below(random, (uint32_t)set_size(values))));
-}
-
-/* The values that others hold are the likeliest to matter. */
-static pm_set another_value(const struct trial *trial, size_t index)
-{
-    size_t other = random_below(trial->random, (uint32_t)trial->count);
-    pm_set shared = trial->domains[other] & declared(trial, index);
-    return any_of(trial->random,
-                  shared && one_in(trial->random, 2) ? shared : declared(trial, index));
+    struct random *random = trial->random;
+    pm_domain declared = trial_declared(trial, index);
+    const pm_domain *now = &trial->domains[index];
+    pm_domain likely = domain_meet(&trial->room, declared,
+                                   &trial->domains[random_below(random, (uint32_t)trial->count)]);
+    if (!declared.bits)
+        pm_keep(&declared, (int64_t)now->min - 2, (int64_t)now->max + 2);
+    bool is_likely = !domain_is_empty(&likely) && one_in(random, 2);
+    return trial_value(trial, index, any_of(random, is_likely ? &likely : &declared));
 }
 
 static void grow_a_little(struct trial *trial)
 {
     struct random *random = trial->random;
-    uint64_t limit = (uint64_t)MOST_ENUMERATED >> random_below(random, 13);
+    uint32_t limit = (uint32_t)MOST_ENUMERATED >> random_below(random, 13);
     size_t index = random_below(random, (uint32_t)trial->count);
     for (uint32_t tries = random_below(random, 4U << random_below(random, 6)); tries; tries--) {
         if (one_in(random, 2))
             index = random_below(random, (uint32_t)trial->count);
-        pm_set before = trial->domains[index];
-        trial->domains[index] |= another_value(trial, index);
+        pm_domain before = trial->domains[index];
+        pm_domain more = another_value(trial, index);
+        trial->domains[index] = domain_join(&trial->room, before, &more);
         if (count_fillings(trial->domains, trial->count, limit) > limit) {
             trial->domains[index] = before;
             return;
         }
     }
+}
+
+static pm_domain half_of(struct trial *trial, pm_domain domain)
+{
+    pm_set bits[PM_WIDEST_WITH_HOLES / 64];
+    pm_domain chosen = {.min = domain.min, .max = domain.max, .base = domain.min, .bits = bits};
+    if (domain_is_empty(&domain))
+        return domain;
+    if (!domain.bits)
+        return domain_of_range(any_of(trial->random, &domain), domain.max);
+    for (int word = 0; word <= (domain.max - domain.min) / 64; word++)
+        bits[word] = random_bits(trial->random);
+    return domain_meet(&trial->room, domain, &chosen);
 }
 
 /* Opens some share of the variables, to all of their values, a half, a quarter or an eighth. */
@@ -56,19 +69,24 @@ static void grow_a_lot(struct trial *trial)
     uint32_t share = 1 + random_below(random, 8);
     uint32_t halvings = random_below(random, 4);
     for (size_t i = 0; i < trial->count; i++) {
-        pm_set more = random_below(random, 8) < share ? declared(trial, i) : 0;
+        if (random_below(random, 8) >= share)
+            continue;
+        pm_domain more = trial_declared(trial, i);
         for (uint32_t j = 0; j < halvings; j++)
-            more &= random_bits(random);
-        trial->domains[i] |= more;
+            more = half_of(trial, more);
+        trial->domains[i] = domain_join(&trial->room, trial->domains[i], &more);
     }
 }
 
 void trial_draw(struct trial *trial)
 {
     struct random *random = trial->random;
-    bool blindly = !trial->witness[0] || one_in(random, 8);
-    for (size_t i = 0; i < trial->count; i++)
-        trial->domains[i] = blindly ? any_of(random, declared(trial, i)) : trial->witness[i];
+    bool blindly = !is_possible(trial->witness) || one_in(random, 8);
+    for (size_t i = 0; i < trial->count; i++) {
+        pm_domain declared = trial_declared(trial, i);
+        trial->domains[i] =
+            trial_value(trial, i, blindly ? any_of(random, &declared) : trial->witness[i].min);
+    }
     if (one_in(random, 4)) { /* a near miss */
         size_t index = random_below(random, (uint32_t)trial->count);
         trial->domains[index] = another_value(trial, index);
@@ -77,4 +95,18 @@ void trial_draw(struct trial *trial)
         grow_a_lot(trial);
     else
         grow_a_little(trial);
+}
+
+void trial_walk(struct trial *trial, size_t index)
+{
+    for (size_t i = 0; i < trial->count; i++)
+        trial->domains[i] = trial_value(trial, i, trial->values[i] = trial->witness[i].min);
+    pm_domain declared = trial_declared(trial, index);
+    int next = pm_next(&declared, trial->values[index]);
+    trial->values[index] = next > declared.max ? declared.min : next;
+    if (!trial->constraint->rule->base.implied && pm_holds(&trial->constraint->base, trial->values))
+        trial->witness[index] = domain_of_range(trial->values[index], trial->values[index]);
+    trial->domains[index] = declared;
+    if (one_in(trial->random, 2))
+        grow_a_lot(trial);
 }

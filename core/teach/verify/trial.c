@@ -1,77 +1,105 @@
 /* Judging a technique on some domains, and cutting those down to a small case. */
 #include "core/teach/verify/trial.h"
 
+#include "core/constraints/support.h"
+#include "core/engine/context.h"
+
 #include <string.h>
 
-#include "core/base/bitset.h"
-#include "core/constraints/support.h"
-#include "core/search/deduce.h"
-#include "library/puzzle/puzzle.h"
-
-struct trial trial_new(pm_puzzle *puzzle, struct random *random, int64_t *effort)
+struct trial trial_new(const struct model *model, struct random *random, int64_t *effort)
 {
-    struct trial trial = {.puzzle = puzzle, .random = random, .effort = effort};
-    pm_set **arrays[] = {&trial.domains, &trial.supported, &trial.sample, &trial.once,
-                         &trial.settled, &trial.other,     &trial.working};
+    struct trial trial = {
+        .model = model, .random = random, .effort = effort, .room.workspace = model->workspace};
+    pm_domain **arrays[] = {&trial.domains, &trial.supported, &trial.sample, &trial.once,
+                            &trial.settled, &trial.other,     &trial.working};
     for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++)
-        *arrays[i] = NEW(puzzle->arena, pm_set, puzzle->model.widest);
-    trial.values = NEW(puzzle->arena, int, puzzle->model.widest);
+        *arrays[i] = NEW(model->arena, pm_domain, model->widest);
+    trial.values = NEW(model->arena, int, model->widest);
     return trial;
+}
+
+static pm_domain as_stored(struct trial *trial, size_t index, pm_domain domain)
+{
+    bool has_holes = trial->model->variables.items[trial->constraint->scope[index]].has_holes;
+    return has_holes ? domain_with_bits(&trial->room, domain) : domain;
+}
+
+pm_domain trial_declared(struct trial *trial, size_t index)
+{
+    return as_stored(trial, index,
+                     trial->model->variables.items[trial->constraint->scope[index]].declared);
+}
+
+pm_domain trial_value(struct trial *trial, size_t index, int value)
+{
+    return as_stored(trial, index, domain_of_range(value, value));
 }
 
 static void spend(const struct trial *trial, size_t work)
 {
     *trial->effort -= (int64_t)work;
-    workspace_spend(trial->puzzle->workspace, work);
+    workspace_spend(trial->model->workspace, work);
 }
 
-static void copy(const struct trial *trial, pm_set *to, const pm_set *from)
+static void copy(const struct trial *trial, pm_domain *to, const pm_domain *from)
 {
     memcpy(to, from, trial->count * sizeof *to);
 }
 
-static bool within(const struct trial *trial, const pm_set *part, const pm_set *whole)
+static void empty(const struct trial *trial, pm_domain *domains)
 {
     for (size_t i = 0; i < trial->count; i++)
-        if (part[i] & ~whole[i])
+        domains[i] = domain_of_range(1, 0);
+}
+
+static bool within(const struct trial *trial, const pm_domain *part, const pm_domain *whole)
+{
+    for (size_t i = 0; i < trial->count; i++)
+        if (domain_excess(&part[i], &whole[i]))
             return false;
     return true;
 }
 
-static bool same(const struct trial *trial, const pm_set *one, const pm_set *other)
+static bool same(const struct trial *trial, const pm_domain *one, const pm_domain *other)
 {
-    return memcmp(one, other, trial->count * sizeof *one) == 0;
+    return within(trial, one, other) && within(trial, other, one);
 }
 
 /* Keeps in `domains` only what is in `kept`. True if that changes them. */
-static bool narrow(const struct trial *trial, pm_set *domains, const pm_set *kept)
+static bool narrow(struct trial *trial, pm_domain *domains, const pm_domain *kept)
 {
     bool changes = !within(trial, domains, kept);
-    for (size_t i = 0; i < trial->count; i++)
-        domains[i] &= kept[i];
-    if (any_empty(domains, trial->count))
-        memset(domains, 0, trial->count * sizeof *domains);
+    for (size_t i = 0; i < trial->count && changes; i++) {
+        domains[i] = domain_meet(&trial->room, domains[i], &kept[i]);
+        if (domain_is_empty(&domains[i]))
+            empty(trial, domains);
+    }
     return changes;
 }
 
 /* Tries `holds` on every filling. The nth that passes replaces the sample one time in n. */
 static void enumerate(struct trial *trial)
 {
-    const struct constraint *constraint = trial->constraint;
-    uint32_t allowed = 0;
+    const pm_constraint *constraint = &trial->constraint->base;
+    copy(trial, trial->supported, trial->domains);
+    struct support support = support_new(constraint->context, constraint, trial->supported);
     for (size_t i = 0; i < trial->count; i++)
-        trial->values[i] = pm_min(trial->domains[i]);
+        trial->values[i] = trial->domains[i].min;
     do {
         spend(trial, 1 + trial->count / 16);
-        if (!constraint->rule->base.holds(&constraint->base, trial->values))
+        if (!pm_holds(constraint, trial->values))
             continue;
-        bool chosen = random_below(trial->random, ++allowed) == 0;
-        for (size_t i = 0; i < trial->count; i++) {
-            trial->supported[i] |= pm_only(trial->values[i]);
-            if (chosen)
-                trial->sample[i] = pm_only(trial->values[i]);
-        }
+        support_add(&support, trial->values);
+        bool chosen = random_below(trial->random, (uint32_t)support.fillings) == 0;
+        for (size_t i = 0; i < trial->count && chosen; i++)
+            trial->sample[i] = domain_of_range(trial->values[i], trial->values[i]);
     } while (next_filling(trial->values, trial->domains, trial->count));
+
+    if (!support_apply(&support, false))
+        empty(trial, trial->supported);
+    for (size_t i = 0; i < trial->count; i++)
+        trial->supported[i] = domain_copy(&trial->room, trial->supported[i]);
+    context_release(constraint->context);
 }
 
 /* An implied constraint may lean on the others, so its own `holds` does not say what it may do. */
@@ -80,92 +108,89 @@ static void find_support(struct trial *trial)
     trial->enumerated =
         !trial->constraint->rule->base.implied &&
         count_fillings(trial->domains, trial->count, MOST_ENUMERATED) <= MOST_ENUMERATED;
-    memset(trial->supported, 0, trial->count * sizeof(pm_set));
     if (trial->enumerated)
         enumerate(trial);
     else if (within(trial, trial->witness, trial->domains))
         copy(trial, trial->supported, trial->witness);
+    else
+        empty(trial, trial->supported);
 }
 
-static void call(const struct trial *trial, const pm_set *from, pm_set *to)
+static void keep_result(struct trial *trial, pm_domain *domains, bool possible)
+{
+    for (size_t i = 0; i < trial->count; i++) {
+        possible &= !domain_is_empty(&domains[i]);
+        if (domains[i].narrowed)
+            domains[i] = domain_copy(&trial->room, domains[i]);
+    }
+    if (!possible)
+        empty(trial, domains);
+}
+
+static void call(struct trial *trial, const pm_domain *from, pm_domain *to)
 {
     spend(trial, 16 + trial->count);
     copy(trial, to, from);
-    if (!context_call(context_of(trial->puzzle), trial->technique->filter, trial->constraint, to) ||
-        any_empty(to, trial->count))
-        memset(to, 0, trial->count * sizeof *to);
+    keep_result(trial, to, filter_silently(trial->constraint, trial->technique, to));
+    context_release(trial->model->context);
 }
 
 /* False if the effort ran out first. */
 static bool settle(struct trial *trial)
 {
     copy(trial, trial->settled, trial->once);
-    while (trial->settled[0] && *trial->effort > 0) {
+    while (is_possible(trial->settled) && *trial->effort > 0) {
         call(trial, trial->settled, trial->working);
         if (!narrow(trial, trial->settled, trial->working))
             return true;
     }
-    return !trial->settled[0];
+    return !is_possible(trial->settled);
 }
 
-/* Takes down each deduction and puts the domains back, as pm_say promises. */
-struct audience {
+/* Takes each deduction down in `other`. */
+struct recorder {
     struct listener listener;
     struct trial *trial;
-    const pm_set *before;
-    size_t heard;
+    const pm_domain *before;
+    bool has_spoken;
 };
 
-static void take_down(struct audience *audience)
+static void hear(struct listener *listener, const char *reason, const pm_domain *after)
 {
-    struct trial *trial = audience->trial;
-    if (!any_empty(trial->working, trial->count) && !within(trial, trial->working, trial->domains))
-        copy(trial, trial->once, trial->working); /* as evidence that it adds a value */
-    narrow(trial, trial->other, trial->working);
-}
-
-static void hear(struct listener *listener, const char *reason)
-{
-    struct audience *audience = (struct audience *)listener;
-    struct trial *trial = audience->trial;
-    (void)reason;
+    struct recorder *recorder = (struct recorder *)listener;
+    struct trial *trial = recorder->trial;
     spend(trial, 16 + trial->count / 8);
-    if (++audience->heard > 10000 + 64 * trial->count)
-        puzzle_misuse(trial->puzzle,
-                      "technique %s calls pm_say without end; pm_say puts the domains back, so a "
-                      "filter must not loop until they stop changing while it explains",
-                      trial->technique->name);
-    take_down(audience);
-    copy(trial, trial->working, audience->before);
+    copy(trial, trial->working, after);
+    keep_result(trial, trial->working, true);
+    if (!within(trial, trial->working, trial->domains))
+        copy(trial, trial->once, trial->working); /* as evidence that it adds a value */
+    trial->unworded |= !reason && !same(trial, trial->working, recorder->before);
+    recorder->has_spoken |= reason != NULL;
+    narrow(trial, trial->other, trial->working);
 }
 
 /* One call while explaining, which narrows `other`. True if that changes it. */
 static bool explain(struct trial *trial)
 {
-    struct arena *arena = trial->puzzle->arena;
-    struct arena mark = *arena;
-    struct audience audience = {
-        .listener = {.hear = hear, .constraint = trial->constraint, .arena = arena},
+    struct recorder recorder = {
+        .listener.hear = hear,
         .trial = trial,
-        .before = arena_copy(arena, trial->other, trial->count, sizeof(pm_set)),
+        .before = arena_copy(&trial->room, trial->other, trial->count, sizeof *trial->other),
     };
-    pm_context *context = context_of(trial->puzzle);
-    context->listener = &audience.listener;
-    call(trial, audience.before, trial->working);
-    context->listener = NULL;
-    bool has_reason = !trial->working[0] && audience.heard;
-    trial->unworded |= !has_reason && !same(trial, trial->working, audience.before);
-    take_down(&audience);
-    bool changed = !same(trial, trial->other, audience.before);
-    arena_rewind(arena, &mark);
-    return changed;
+    spend(trial, 16 + trial->count);
+    if (!filter_aloud(trial->constraint, trial->technique, recorder.before, &recorder.listener)) {
+        trial->unworded |= !recorder.has_spoken;
+        empty(trial, trial->other);
+    }
+    context_release(trial->model->context);
+    return !same(trial, trial->other, recorder.before);
 }
 
 /* An explaining filter may stop after one deduction, so it is where the two end that must agree. */
 static enum flaw judge_explaining(struct trial *trial)
 {
     copy(trial, trial->other, trial->domains);
-    while (trial->other[0] && explain(trial))
+    while (is_possible(trial->other) && explain(trial))
         if (*trial->effort <= 0)
             return FLAW_NONE;
     if (!within(trial, trial->once, trial->domains))
@@ -189,22 +214,38 @@ enum flaw trial_judge(struct trial *trial)
     enum flaw flaw = judge_explaining(trial);
     if (flaw)
         return flaw;
-    const pm_set *best = trial->enumerated ? trial->supported : trial->settled;
+
+    const pm_domain *best = trial->enumerated ? trial->supported : trial->settled;
     if (trial->technique->exact && !within(trial, trial->once, best))
         return FLAW_NOT_EXACT;
+    if (trial->technique->idempotent && !within(trial, trial->once, trial->settled))
+        return FLAW_NOT_IDEMPOTENT;
     return within(trial, trial->settled, best) ? FLAW_NONE : FLAW_WEAK;
 }
 
-static bool remains_with(struct trial *trial, enum flaw flaw, size_t variable, pm_set kept)
+static bool remains_with(struct trial *trial, enum flaw flaw, size_t index, pm_domain kept)
 {
-    pm_set before = trial->domains[variable];
-    if (!(before & kept) || !(before & ~kept) || *trial->effort <= 0)
+    pm_domain before = trial->domains[index];
+    if (domain_is_empty(&kept) || !domain_excess(&before, &kept) || *trial->effort <= 0)
         return false;
-    trial->domains[variable] &= kept;
+    trial->domains[index] = kept;
     if (trial_judge(trial) == flaw)
         return true;
-    trial->domains[variable] = before;
+    trial->domains[index] = before;
     return false;
+}
+
+/* Tries without these values, and failing that, without each half of them. */
+static bool shrink_within(struct trial *trial, enum flaw flaw, size_t index, int low, int high)
+{
+    pm_domain rest = domain_without(&trial->room, trial->domains[index], low, high);
+    if (!domain_excess(&trial->domains[index], &rest) || *trial->effort <= 0)
+        return false;
+    if (remains_with(trial, flaw, index, rest))
+        return true;
+    int middle = (int)(((int64_t)low + high) >> 1);
+    bool shrank = low < high && shrink_within(trial, flaw, index, low, middle);
+    return (low < high && shrink_within(trial, flaw, index, middle + 1, high)) || shrank;
 }
 
 void trial_shrink(struct trial *trial, enum flaw flaw)
@@ -212,9 +253,9 @@ void trial_shrink(struct trial *trial, enum flaw flaw)
     for (bool shrank = true; shrank;) {
         shrank = false;
         for (size_t i = 0; i < trial->count; i++) {
-            shrank |= remains_with(trial, flaw, i, trial->witness[i]);
-            for (pm_set untried = trial->domains[i]; untried;)
-                shrank |= remains_with(trial, flaw, i, ~pm_only(set_pop(&untried)));
+            shrank |= remains_with(
+                trial, flaw, i, domain_meet(&trial->room, trial->domains[i], &trial->witness[i]));
+            shrank |= shrink_within(trial, flaw, i, trial->domains[i].min, trial->domains[i].max);
         }
     }
 }

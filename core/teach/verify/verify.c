@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/engine/names.h"
+#include "core/base/text.h"
 #include "core/search/precheck.h"
 #include "core/search/search.h"
 #include "core/search/solve.h"
@@ -13,6 +13,8 @@
 enum {
     MOST_TRIALS = 4000,
     EFFORT = 2000000,
+    EFFORT_TO_VISIT = 20000000,
+    EFFORT_FOR_A_VISIT = 5000,
     FAULTS_SHRUNK = 16,
     WEAKNESSES_SHRUNK = 4,
     MOST_FAILURES = 20000
@@ -22,21 +24,21 @@ enum {
 struct specimen {
     const struct constraint *constraint;
     const pm_technique *technique;
-    pm_set *witness; /* NULL until its first trial */
+    pm_domain *witness; /* NULL until its first trial */
 };
 
 /* The smallest case of a fault, or of a weakness, so far. */
 struct example {
     int shrunk;
-    size_t spare_values;
+    uint64_t spare_values;
     const char *text;
 };
 
 struct examiner {
-    pm_puzzle *puzzle;
+    const struct model *model;
     struct random random;
     const pm_set *solution; /* of the whole puzzle; NULL if none was found */
-    rung_set solve_with;
+    struct method method;   /* for finding it */
 
     int rung;
     LIST(struct specimen) subjects;
@@ -48,9 +50,9 @@ struct examiner {
 /* A fault that would refuse the puzzle in another mode is returned, to be a finding. */
 static const char *attempt(struct examiner *examiner, void (*work)(void *))
 {
-    struct workspace *workspace = examiner->puzzle->workspace;
+    struct workspace *workspace = examiner->model->workspace;
     bool ended = workspace_attempt(workspace, work, examiner);
-    examiner->puzzle->context.listener = NULL;
+    context_reset(examiner->model->context);
     if (workspace->budget.reached)
         workspace_abandon(workspace);
     const char *message = ended ? NULL : workspace->error.message;
@@ -58,14 +60,19 @@ static const char *attempt(struct examiner *examiner, void (*work)(void *))
     return message;
 }
 
-/* Whatever the filters do, a solution has passed every `holds`, so it can be trusted. */
+/* Whatever the filters do, a solution has passed every `holds`, so it can be trusted. The best is
+ * one that no filter had a hand in: entries that fill the whole puzzle. */
 static void find_solution(void *argument)
 {
     struct examiner *examiner = argument;
-    pm_puzzle *puzzle = examiner->puzzle;
-    struct method method = {.techniques = examiner->solve_with, .most_failures = MOST_FAILURES};
-    struct solutions found;
-    solve(puzzle, model_start(puzzle, puzzle->arena, false), method, false, &found);
+    const struct model *model = examiner->model;
+    const pm_set *played = marks_at_start(model, model->arena, AS_PLAYED);
+    struct solutions found = {.first = played};
+    if (!all_fixed(model, played) || first_broken(model, played)) {
+        found.first = NULL;
+        solve(model, marks_at_start(model, model->arena, AS_PRINTED), examiner->method, FIND_ONE,
+              &found);
+    }
     examiner->solution = found.first;
 }
 
@@ -73,44 +80,62 @@ static void find_solution(void *argument)
 static void find_solution_anyway(void *argument)
 {
     struct examiner *examiner = argument;
-    pm_puzzle *puzzle = examiner->puzzle;
-    struct store *store =
-        search_root(puzzle, model_start(puzzle, puzzle->arena, false), PLAIN_SOLVING);
+    const struct model *model = examiner->model;
+    struct store *store = search_root(model, marks_at_start(model, model->arena, AS_PRINTED),
+                                      (struct method){0}, TO_SOLVE);
     if (!store)
         return;
-    int *variables = NEW(puzzle->arena, int, store->count);
-    for (size_t i = 0; i < store->count; i++)
-        variables[i] = (int)i;
     struct search search = search_new(store, BRANCH_WEIGHTED);
-    search_begin(&search, variables, store->count);
-    if (search_next(&search, MOST_FAILURES) == ANSWER_YES && !model_broken(puzzle, store->domains))
+    search_begin_all(&search);
+    if (search_next(&search, MOST_FAILURES) == ANSWER_YES && !first_broken(model, store->domains))
         examiner->solution = store->domains;
 }
 
 static void find_subjects(struct examiner *examiner)
 {
-    const struct model *model = &examiner->puzzle->model;
+    const struct model *model = examiner->model;
     for (size_t i = 0; i < model->constraints.count; i++) {
         const struct constraint *constraint = model->constraints.items[i];
         for (size_t j = 0; j < constraint->rule->techniques.count; j++) {
             const struct technique *technique = constraint->rule->techniques.items[j];
-            if (technique->rung == examiner->rung)
-                *PUSH(examiner->puzzle->arena, examiner->subjects) =
+            if (rung_of(constraint, technique) == examiner->rung)
+                *PUSH(examiner->model->arena, examiner->subjects) =
                     (struct specimen){constraint, &technique->base, NULL};
         }
     }
 }
 
-static void aim(struct trial *trial, struct examiner *examiner, struct specimen *subject)
+/* With no solution, every variable at its least or at its greatest may still satisfy this one. */
+static pm_domain *first_witness(struct trial *trial, const pm_set *solution)
 {
+    const struct model *model = trial->model;
+    const struct constraint *constraint = trial->constraint;
+    bool found = false;
+    for (int greatest = 0; greatest <= 1 && !found; greatest++) {
+        for (size_t i = 0; i < trial->count; i++) {
+            const pm_domain *declared = &model->variables.items[constraint->scope[i]].declared;
+            trial->values[i] = solution   ? value_in(model, solution, constraint->scope[i])
+                               : greatest ? declared->max
+                                          : declared->min;
+        }
+        found = solution ||
+                (!constraint->rule->base.implied && pm_holds(&constraint->base, trial->values));
+    }
+    pm_domain *witness = NEW(model->arena, pm_domain, trial->count);
+    for (size_t i = 0; i < trial->count; i++)
+        witness[i] =
+            found ? domain_of_range(trial->values[i], trial->values[i]) : domain_of_range(1, 0);
+    return witness;
+}
+
+static void aim(struct trial *trial, const struct examiner *examiner, struct specimen *subject)
+{
+    arena_clear(&trial->room);
     trial->constraint = subject->constraint;
     trial->technique = subject->technique;
     trial->count = subject->constraint->base.count;
-    if (!subject->witness) {
-        subject->witness = NEW(examiner->puzzle->arena, pm_set, trial->count);
-        for (size_t i = 0; examiner->solution && i < trial->count; i++)
-            subject->witness[i] = examiner->solution[subject->constraint->variables[i]];
-    }
+    if (!subject->witness)
+        subject->witness = first_witness(trial, examiner->solution);
     trial->witness = subject->witness;
 }
 
@@ -120,45 +145,83 @@ static void keep_if_smaller(struct example *example, struct trial *trial, enum f
 {
     int64_t effort = *trial->effort;
     const char *text = trial_words(trial, flaw);
-    size_t spare_values = SIZE_MAX;
+    uint64_t spare_values = UINT64_MAX;
     *trial->effort = EFFORT / 8;
     trial_shrink(trial, flaw);
     *trial->effort = EFFORT;
     if (trial_judge(trial) == flaw) {
         text = trial_words(trial, flaw);
-        spare_values = count_candidates(trial->domains, trial->count) - trial->count;
+        spare_values = 0;
+        for (size_t i = 0; i < trial->count; i++)
+            spare_values += (uint64_t)pm_size(&trial->domains[i]) - 1;
     }
     *trial->effort = effort;
     if (!example->shrunk++ || spare_values < example->spare_values)
         *example = (struct example){example->shrunk, spare_values, text};
 }
 
+static void judge(struct examiner *examiner, struct trial *trial, bool wanders)
+{
+    examiner->trials++;
+    enum flaw flaw = trial_judge(trial);
+    examiner->enumerated += trial->enumerated;
+    examiner->supported += is_possible(trial->supported);
+    examiner->unworded |= trial->unworded;
+    if (flaw > FLAW_WEAK)
+        keep_if_smaller(&examiner->fault, trial, flaw);
+    else if (flaw == FLAW_WEAK && examiner->weakness.shrunk < WEAKNESSES_SHRUNK)
+        keep_if_smaller(&examiner->weakness, trial, flaw);
+    else if (wanders && trial->enumerated && is_possible(trial->supported))
+        memcpy(trial->witness, trial->sample, trial->count * sizeof *trial->witness);
+}
+
+static void draw_at_random(struct examiner *examiner, struct trial *trial)
+{
+    while (examiner->trials<MOST_TRIALS && * trial->effort> 0 &&
+           examiner->fault.shrunk < FAULTS_SHRUNK) {
+        uint32_t chosen = random_below(&examiner->random, (uint32_t)examiner->subjects.count);
+        aim(trial, examiner, &examiner->subjects.items[chosen]);
+        trial_draw(trial);
+        judge(examiner, trial, true);
+    }
+}
+
+/* Chance rarely hits on a fault in one cell of a large puzzle. So this takes every variable of
+ * every constraint in turn, each time from the known solution, and with an allowance of its own. */
+static void visit_every_variable(struct examiner *examiner, struct trial *trial)
+{
+    int64_t left = EFFORT_TO_VISIT;
+    for (size_t at = 0; at < examiner->subjects.count; at++) {
+        struct specimen subject = examiner->subjects.items[at];
+        subject.witness = NULL;
+        aim(trial, examiner, &subject);
+        for (size_t i = 0;
+             i < trial->count && is_possible(trial->witness) && left > 0 && !examiner->fault.shrunk;
+             i++) {
+            pm_domain known = trial->witness[i];
+            *trial->effort = EFFORT_FOR_A_VISIT;
+            arena_clear(&trial->room);
+            trial_walk(trial, i);
+            judge(examiner, trial, false);
+            trial->witness[i] = known;
+            left -= EFFORT_FOR_A_VISIT - *trial->effort;
+        }
+    }
+}
+
 static void run_trials(void *argument)
 {
     struct examiner *examiner = argument;
     int64_t effort = EFFORT;
-    struct trial trial = trial_new(examiner->puzzle, &examiner->random, &effort);
-    while (examiner->trials < MOST_TRIALS && effort > 0 && examiner->fault.shrunk < FAULTS_SHRUNK) {
-        uint32_t chosen = random_below(&examiner->random, (uint32_t)examiner->subjects.count);
-        aim(&trial, examiner, &examiner->subjects.items[chosen]);
-        trial_draw(&trial);
-        examiner->trials++;
-        enum flaw flaw = trial_judge(&trial);
-        examiner->enumerated += trial.enumerated;
-        examiner->supported += trial.supported[0] != 0;
-        examiner->unworded |= trial.unworded;
-        if (flaw > FLAW_WEAK)
-            keep_if_smaller(&examiner->fault, &trial, flaw);
-        else if (flaw == FLAW_WEAK && examiner->weakness.shrunk < WEAKNESSES_SHRUNK)
-            keep_if_smaller(&examiner->weakness, &trial, flaw);
-        else if (trial.enumerated && trial.supported[0]) /* so the witness wanders */
-            memcpy(trial.witness, trial.sample, trial.count * sizeof *trial.witness);
-    }
+    struct trial trial = trial_new(examiner->model, &examiner->random, &effort);
+    draw_at_random(examiner, &trial);
+    visit_every_variable(examiner, &trial);
+    arena_clear(&trial.room);
 }
 
 static const char *words_for_pass(const struct examiner *examiner)
 {
-    struct text text = {.arena = examiner->puzzle->arena};
+    struct text text = {.arena = examiner->model->arena};
     if (!examiner->supported)
         text_add(&text, "It is only partly tested: no solution was found to try it on, so a wrong "
                         "removal would not show. Try a smaller puzzle that has one.");
@@ -178,9 +241,10 @@ static const char *words_for_pass(const struct examiner *examiner)
 
 static struct finding examine(struct examiner examiner)
 {
-    const struct model *model = &examiner.puzzle->model;
+    const struct model *model = examiner.model;
     if (!examiner.solution) { /* perhaps this very technique lost it */
-        examiner.solve_with = rungs_up_to(what_if_rung(model)) >> 1 & ~pm_only(examiner.rung);
+        examiner.method.by_techniques = true;
+        examiner.method.techniques = filter_rungs(model) & ~pm_only(examiner.rung);
         attempt(&examiner, find_solution);
     }
     find_subjects(&examiner);
@@ -199,20 +263,20 @@ static struct finding examine(struct examiner examiner)
 }
 
 /* A constraint that claims to follow from the others must hold in their solution. */
-static void check_implied(const struct examiner *examiner, struct result *result)
+static void check_implied(const struct examiner *examiner, struct findings *findings)
 {
-    pm_puzzle *puzzle = examiner->puzzle;
-    int *values = NEW(puzzle->arena, int, puzzle->model.widest);
-    for (size_t i = 0; examiner->solution && i < puzzle->model.constraints.count; i++) {
-        const struct constraint *constraint = puzzle->model.constraints.items[i];
+    const struct model *model = examiner->model;
+    int *values = NEW(model->arena, int, model->widest);
+    for (size_t i = 0; examiner->solution && i < model->constraints.count; i++) {
+        const struct constraint *constraint = model->constraints.items[i];
         for (size_t j = 0; j < constraint->base.count; j++)
-            values[j] = pm_min(examiner->solution[constraint->variables[j]]);
-        if (constraint->rule->base.holds(&constraint->base, values))
+            values[j] = value_in(model, examiner->solution, constraint->scope[j]);
+        if (pm_holds(&constraint->base, values))
             continue;
-        *PUSH(puzzle->arena, result->findings) = (struct finding){
+        *PUSH(model->arena, *findings) = (struct finding){
             .subject = constraint->rule->base.name,
             .trials = 1,
-            .text = arena_format(puzzle->arena,
+            .text = arena_format(model->arena,
                                  "It claims to be `implied`, but the other rules have a solution "
                                  "in which %s does not hold.",
                                  constraint->base.name)};
@@ -220,32 +284,31 @@ static void check_implied(const struct examiner *examiner, struct result *result
     }
 }
 
-static void check_precheck(struct examiner *examiner, struct result *result)
+static void check_precheck(struct examiner *examiner, struct findings *findings)
 {
-    struct arena *arena = examiner->puzzle->arena;
-    const char *refusal = precheck(examiner->puzzle);
+    struct arena *arena = examiner->model->arena;
+    const char *refusal = precheck(examiner->model);
     if (refusal && !examiner->solution)
         attempt(examiner, find_solution_anyway);
     if (refusal && examiner->solution)
-        *PUSH(arena, result->findings) = (struct finding){
+        *PUSH(arena, *findings) = (struct finding){
             .subject = "precheck",
             .trials = 1,
             .text = arena_format(arena, "It refuses a puzzle that has a solution: %s", refusal)};
 }
 
-void verify_constraints(pm_puzzle *puzzle, const struct request *request, struct result *result)
+void verify_constraints(const struct model *model, rung_set chosen, uint64_t seed,
+                        struct findings *findings)
 {
-    rung_set chosen = ladder_choose(puzzle, request->techniques);
-    names_complete(puzzle);
-    struct examiner examiner = {.puzzle = puzzle, .solve_with = ANY_TECHNIQUE};
+    struct examiner examiner = {.model = model, .method.most_failures = MOST_FAILURES};
     attempt(&examiner, find_solution);
-    check_precheck(&examiner, result);
-    for (; examiner.rung < what_if_rung(&puzzle->model); examiner.rung++) {
+    check_precheck(&examiner, findings);
+    for (; examiner.rung < what_if_rung(model); examiner.rung++) {
         if (!(chosen & pm_only(examiner.rung)))
             continue;
-        examiner.random.state = scramble(request->seed) + (uint64_t)examiner.rung;
+        examiner.random.state = scramble(seed) + (uint64_t)examiner.rung;
         struct finding finding = examine(examiner);
-        *PUSH(puzzle->arena, result->findings) = finding;
+        *PUSH(model->arena, *findings) = finding;
     }
-    check_implied(&examiner, result);
+    check_implied(&examiner, findings);
 }

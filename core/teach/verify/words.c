@@ -1,34 +1,30 @@
 /* A flaw in words, with the domains that show it. */
 #include <string.h>
 
-#include "core/base/bitset.h"
+#include "core/base/text.h"
+#include "core/engine/words.h"
 #include "core/teach/verify/trial.h"
-#include "library/puzzle/puzzle.h"
 
 enum { ALWAYS_SHOWN = 4, MOST_SHOWN = 20, LABEL_WIDTH = 12, LINE_WIDTH = 68 };
 
 /* "A {1, 2}" */
-static const char *domain_text(const struct trial *trial, size_t index, pm_set domain)
+static const char *domain_text(const struct trial *trial, size_t index, pm_domain domain)
 {
-    struct text text = {.arena = trial->puzzle->arena};
-    text_add_format(&text, "%s {",
-                    trial->puzzle->model.variables.items[trial->constraint->variables[index]].name);
-    while (domain) {
-        int value = set_pop(&domain);
-        text_add_format(&text, "%d%s", value, domain ? ", " : "}");
-    }
-    return text_string(&text);
+    const struct variable *variable =
+        &trial->model->variables.items[trial->constraint->scope[index]];
+    return arena_format(trial->model->arena, "%s {%s}", variable->name,
+                        values_words(trial->model->arena, variable, &domain, NULL, ", "));
 }
 
 /* Beyond a few variables, results show only what differs from the given domains. Of a wide
  * constraint's given domains, those that matter are open, or changed by the filter. */
-static bool is_shown(const struct trial *trial, const pm_set *domains, size_t index)
+static bool is_shown(const struct trial *trial, const pm_domain *domains, size_t index)
 {
-    pm_set given = trial->domains[index];
+    const pm_domain *given = &trial->domains[index];
     if (domains != trial->domains)
-        return trial->count <= ALWAYS_SHOWN || domains[index] != given;
-    return trial->count <= MOST_SHOWN || set_is_open(given) ||
-           (trial->once[0] && trial->once[index] != given);
+        return trial->count <= ALWAYS_SHOWN || !domain_equals(&domains[index], given);
+    return trial->count <= MOST_SHOWN || !pm_is_fixed(given) ||
+           (is_possible(trial->once) && !domain_equals(&trial->once[index], given));
 }
 
 /* Adds an item to the line, or to a new one under the label's end. */
@@ -44,10 +40,10 @@ static void add_item(struct text *text, const char *item)
 
 /* "  given:      A {1, 2}  B {3}" */
 static void add_line(struct text *text, const struct trial *trial, const char *label,
-                     const pm_set *domains)
+                     const pm_domain *domains)
 {
     text_add_format(text, "\n  %-*s", LABEL_WIDTH, label);
-    if (!domains[0]) {
+    if (!is_possible(domains)) {
         text_add(text, "a contradiction");
         return;
     }
@@ -76,8 +72,9 @@ const char *trial_words(const struct trial *trial, enum flaw flaw)
         [FLAW_UNSTEADY] = "It gives two results for the same domains, but must keep no state",
         [FLAW_EXPLAINS_OTHERWISE] = "It disagrees with itself when explaining",
         [FLAW_NOT_EXACT] = "It claims to be `exact`, but one call leaves an unsupported value",
+        [FLAW_NOT_IDEMPOTENT] = "It claims to be `idempotent`, but a second call removes more",
     };
-    struct text text = {.arena = trial->puzzle->arena};
+    struct text text = {.arena = trial->model->arena};
     text_add_format(&text, "%s.\nIn %s:", headings[flaw], trial->constraint->base.name);
     add_line(&text, trial, "given:", trial->domains);
     if (flaw == FLAW_EXPLAINS_OTHERWISE) {
@@ -88,7 +85,7 @@ const char *trial_words(const struct trial *trial, enum flaw flaw)
     add_line(&text, trial, "it leaves:", flaw == FLAW_WEAK ? trial->settled : trial->once);
     if (flaw == FLAW_UNSTEADY)
         add_line(&text, trial, "and then:", trial->other);
-    else if (flaw == FLAW_NOT_EXACT && !trial->enumerated)
+    else if (flaw == FLAW_NOT_IDEMPOTENT || (flaw == FLAW_NOT_EXACT && !trial->enumerated))
         add_line(&text, trial, "and later:", trial->settled);
     else if (flaw != FLAW_ADDS)
         add_line(&text, trial, "supported:", trial->supported);

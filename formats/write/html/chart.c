@@ -11,7 +11,8 @@ static size_t *candidates_after_each(struct arena *arena, const struct result *r
     for (size_t index = 0; index < result->deduced.steps.count; index++) {
         const struct step *step = &result->deduced.steps.items[index];
         for (size_t at = 0; at < step->changes.count; at++)
-            left -= (size_t)set_size(step->changes.items[at].removed);
+            left -= (size_t)domain_excess(&step->changes.items[at].before,
+                                          &step->changes.items[at].left);
         counts[index] = left;
     }
     return counts;
@@ -39,7 +40,7 @@ static void open_plot(struct text *out, const char *class, size_t steps, size_t 
 void html_chart(struct text *out, const struct result *result, const struct usages *usages)
 {
     const struct steps *steps = &result->deduced.steps;
-    size_t most = count_candidates(result->deduced.start, result->subject->model->variables.count);
+    size_t most = (size_t)count_candidates(result->subject->model, result->deduced.start);
     const size_t *heights = candidates_after_each(out->arena, result, most);
     markup(out,
            "<section class='progress'><h2>Candidates left at each step</h2>\n<div class='chart'>"

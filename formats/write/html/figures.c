@@ -36,10 +36,10 @@ static void add_variable(struct text *out, const struct board *board, int variab
            origin_class(origin_of(board, variable)),
            emphasis_class(variable_emphasis(board, variable)), name, variable, name);
     markup(out, "<td><span class='value'>%s</span>",
-           placed ? value_words(arena, board, variable, placed_value(board, variable)) : "");
+           placed ? value_label(arena, board, variable, placed_value(board, variable)) : "");
     if (differs(board, variable))
         markup(out, " or <span class='other'>%s</span>",
-               value_words(arena, board, variable, other_value(board, variable)));
+               value_label(arena, board, variable, other_value(board, variable)));
     markup(out, "<span class='list'>");
     struct candidates list = list_candidates(arena, board, variable);
     for (size_t index = 0; !placed && index < list.count; index++)

@@ -60,7 +60,7 @@ static void add_scopes(struct text *json, const struct steps *steps, bool *writt
             json_open(json, arena_format(json->arena, "%d", clue->index), '[');
             for (size_t place = 0; place < clue->base.count; place++) {
                 json_item(json);
-                append_number(json, clue->variables[place]);
+                append_number(json, clue->scope[place]);
             }
             append_char(json, ']');
         }

@@ -1,6 +1,6 @@
 /* Steps and moves as lists. A lesson's script reads what each step does from its attributes. */
 #include "core/base/bitset.h"
-#include "core/engine/ladder.h"
+#include "core/search/ladder.h"
 #include "formats/write/html/html.h"
 
 static void add_clues(struct text *out, const struct step *step)
@@ -15,10 +15,10 @@ const char *runs_for_script(struct arena *arena, pm_set values)
 {
     struct text runs = {.arena = arena};
     while (values) {
-        int low = set_pop(&values);
+        int low = pm_pop(&values);
         int high = low;
         while (values & pm_only(high + 1))
-            high = set_pop(&values);
+            high = pm_pop(&values);
         text_add_format(&runs, "%s%d", runs.length ? "," : "", low);
         if (high > low)
             text_add_format(&runs, "..%d", high);
@@ -33,7 +33,8 @@ static void add_removed(struct text *out, const struct step *step)
     for (size_t index = 0; index < step->changes.count; index++) {
         const struct change *change = &step->changes.items[index];
         markup(out, "%s%d:%s", index ? " " : "", change->variable,
-               runs_for_script(out->arena, change->removed));
+               runs_for_script(out->arena,
+                               pm_window(&change->before, 0) & ~pm_window(&change->left, 0)));
     }
     markup(out, "'");
 }
@@ -44,10 +45,10 @@ static void add_step(struct text *out, const struct step *step)
     add_clues(out, step);
     add_removed(out, step);
     if (step->assumes)
-        markup(out, " data-assume='%d:%d'", step->variable, step->value);
+        markup(out, " data-assume='%d:%d'", step->variable, step->values.low);
     if (step->technique == &guess_technique)
         markup(out, " data-guess='%d:%d'", step->changes.items[0].variable,
-               pm_min(step->changes.items[0].left));
+               step->changes.items[0].left.min);
     if (step->contradiction)
         markup(out, " class='contradiction'");
     markup(out, "><b>%s</b> <span>%s</span>", step->technique->name, step->text);

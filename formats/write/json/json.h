@@ -15,4 +15,10 @@ void json_moves_keys(struct text *out, const struct result *result);
 
 void json_nudge(struct text *out, const struct step *nudge);
 
+/* A variable's `values` that are not in `except`, which may be NULL; and a whole solution. */
+void json_values(struct text *out, const char *key, const struct variable *variable,
+                 const pm_domain *values, const pm_domain *except);
+void json_assignment(struct text *out, const char *key, const struct model *model,
+                     const pm_set *solution);
+
 #endif

@@ -1,5 +1,4 @@
 /* The JSON keys of constraint puzzles. */
-#include "core/base/bitset.h"
 #include "formats/write/json/json.h"
 #include "formats/write/json/syntax.h"
 #include "formats/write/wording.h"
@@ -13,32 +12,63 @@ static const char *name_of(const struct model *model, int variable)
     return model->variables.items[variable].name;
 }
 
-static void add_set(struct text *out, const char *key, pm_set set)
+static void add_value(struct text *out, const struct variable *variable, int value)
 {
+    if (variable->value_names)
+        append_quoted(out, variable->value_names[value]);
+    else
+        append_number(out, value);
+}
+
+static void add_run(struct text *out, struct range run)
+{
+    append_char(out, '[');
+    append_number(out, run.low);
+    append(out, ", ");
+    append_number(out, run.high);
+    append_char(out, ']');
+}
+
+void json_values(struct text *out, const char *key, const struct variable *variable,
+                 const pm_domain *values, const pm_domain *except)
+{
+    bool in_runs = !variable->value_names && pm_size(&variable->declared) > 64;
     json_open(out, key, '[');
-    while (set) {
+    for (struct range run = BEFORE_FIRST_RUN; domain_next_run(values, except, &run);) {
         json_item(out);
-        append_number(out, set_pop(&set));
+        if (in_runs && (int64_t)run.high - run.low >= 2)
+            add_run(out, run);
+        else
+            add_value(out, variable, run.high = run.low);
     }
     append_char(out, ']');
 }
 
-static void add_values(struct text *out, const char *key, const struct model *model,
-                       const pm_set *solution)
+void json_assignment(struct text *out, const char *key, const struct model *model,
+                     const pm_set *solution)
 {
     json_open(out, key, '{');
-    for (size_t index = 0; index < model->variables.count; index++)
-        json_count(out, model->variables.items[index].name, (uint64_t)pm_min(solution[index]));
+    for (int index = 0; (size_t)index < model->variables.count; index++) {
+        const struct variable *variable = &model->variables.items[index];
+        if (variable->helper)
+            continue;
+        json_key(out, variable->name);
+        add_value(out, variable, value_in(model, solution, index));
+    }
     append_char(out, '}');
 }
 
 static void add_candidates(struct text *out, const struct model *model, const pm_set *marks)
 {
     json_open(out, "candidates", '{');
-    for (size_t index = 0; index < model->variables.count; index++)
-        add_set(out, model->variables.items[index].name, marks[index]);
+    for (int index = 0; (size_t)index < model->variables.count; index++) {
+        const struct variable *variable = &model->variables.items[index];
+        pm_domain domain = domain_in(model, marks, index);
+        if (!variable->helper)
+            json_values(out, variable->name, variable, &domain, NULL);
+    }
     append_char(out, '}');
-    json_count(out, "open", count_open(marks, model->variables.count));
+    json_count(out, "open", count_open(model, marks));
 }
 
 static void add_technique_and_clues(struct text *out, const struct step *step)
@@ -55,13 +85,17 @@ static void add_changes(struct text *out, const struct model *model, const struc
     const struct change *changes = step->changes.items;
     json_open(out, "removed", '{');
     for (size_t index = 0; index < step->changes.count; index++)
-        add_set(out, name_of(model, changes[index].variable), changes[index].removed);
+        json_values(out, name_of(model, changes[index].variable),
+                    &model->variables.items[changes[index].variable], &changes[index].before,
+                    &changes[index].left);
     append_char(out, '}');
     json_open(out, "placed", '{');
     for (size_t index = 0; index < step->changes.count; index++)
-        if (pm_is_single(changes[index].left))
-            json_count(out, name_of(model, changes[index].variable),
-                       (uint64_t)pm_min(changes[index].left));
+        if (pm_is_fixed(&changes[index].left)) {
+            json_key(out, name_of(model, changes[index].variable));
+            add_value(out, &model->variables.items[changes[index].variable],
+                      changes[index].left.min);
+        }
     append_char(out, '}');
 }
 
@@ -78,7 +112,11 @@ static void add_steps(struct text *out, const struct model *model, const struct 
             json_bool(out, "contradiction", true);
         if (step->assumes) {
             json_open(out, "assume", '{');
-            json_count(out, name_of(model, step->variable), (uint64_t)step->value);
+            json_key(out, name_of(model, step->variable));
+            if (step->values.low == step->values.high)
+                add_value(out, &model->variables.items[step->variable], step->values.low);
+            else
+                add_run(out, step->values);
             append_char(out, '}');
             add_steps(out, model, &step->steps);
         }
@@ -112,7 +150,7 @@ static void add_rows(struct text *out, const struct result *result)
     append_char(out, ']');
 }
 
-static void add_suspect(struct text *out, const struct suspect *suspect)
+static void add_suspect(struct text *out, const struct model *model, const struct suspect *suspect)
 {
     json_open_item(out);
     json_open(out, "changes", '[');
@@ -122,7 +160,10 @@ static void add_suspect(struct text *out, const struct suspect *suspect)
         json_string(out, "clue", change->name);
         if (change->has_try) {
             json_key(out, "try");
-            append_number(out, change->try);
+            if (change->clue)
+                append_number(out, change->try);
+            else
+                add_value(out, &model->variables.items[change->variable], (int)change->try);
         }
         append_char(out, '}');
     }
@@ -132,11 +173,12 @@ static void add_suspect(struct text *out, const struct suspect *suspect)
     append_char(out, '}');
 }
 
-static void add_diagnosis(struct text *out, const struct diagnosis *diagnosis)
+static void add_diagnosis(struct text *out, const struct model *model,
+                          const struct diagnosis *diagnosis)
 {
     json_open(out, "suspects", '[');
     for (size_t index = 0; index < diagnosis->suspects.count; index++)
-        add_suspect(out, &diagnosis->suspects.items[index]);
+        add_suspect(out, model, &diagnosis->suspects.items[index]);
     append_char(out, ']');
     if (diagnosis->unproven)
         json_string(out, "unproven", diagnosis->unproven);
@@ -168,9 +210,28 @@ void json_marks_solution(struct text *out, const struct result *result)
 {
     const struct model *model = result->subject->model;
     if (result->solved.first)
-        add_values(out, "solution", model, result->solved.first);
+        json_assignment(out, "solution", model, result->solved.first);
     if (result->solved.second)
-        add_values(out, "other_solution", model, result->solved.second);
+        json_assignment(out, "other_solution", model, result->solved.second);
+    if (result->solved.first && model->objective.sense) {
+        json_key(out, "objective");
+        append_number(out, value_in(model, result->solved.first, model->objective.variable));
+    }
+}
+
+static void add_improvements(struct text *out, const struct result *result)
+{
+    const struct solved *solved = &result->solved;
+    if (!solved->first) {
+        json_key(out, "objective");
+        append_number(out, solved->improvements[solved->improvement_count - 1]);
+    }
+    json_open(out, "improvements", '[');
+    for (size_t index = 0; index < solved->improvement_count; index++) {
+        json_item(out);
+        append_number(out, solved->improvements[index]);
+    }
+    append_char(out, ']');
 }
 
 void json_marks_keys(struct text *out, const struct result *result)
@@ -178,6 +239,8 @@ void json_marks_keys(struct text *out, const struct result *result)
     const struct model *model = result->subject->model;
     if (reveals_solution(result))
         json_marks_solution(out, result);
+    if (result->solved.improvement_count && (reveals_solution(result) || result->solved.count))
+        add_improvements(out, result);
     if (result->mode == MODE_PROPAGATE && result->deduced.marks)
         add_candidates(out, model, result->deduced.marks);
     if (result->mode == MODE_COMPARE)
@@ -189,7 +252,7 @@ void json_marks_keys(struct text *out, const struct result *result)
     if (result->why.outcome)
         json_string(out, "outcome", outcomes[result->why.outcome]);
     if (result->deduced.diagnosis)
-        add_diagnosis(out, result->deduced.diagnosis);
+        add_diagnosis(out, model, result->deduced.diagnosis);
     if (result->deduced.nudge)
         json_nudge(out, result->deduced.nudge);
     else if (result->deduced.start && result->mode != MODE_NUDGE)

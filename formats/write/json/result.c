@@ -7,7 +7,7 @@
 static const char *const statuses[] = {
     [STATUS_UNIQUE] = "unique",   [STATUS_MULTIPLE] = "multiple",     [STATUS_SOLVED] = "solved",
     [STATUS_NEAREST] = "nearest", [STATUS_UNSOLVABLE] = "unsolvable", [STATUS_UNKNOWN] = "unknown",
-    [STATUS_INVALID] = "invalid",
+    [STATUS_INVALID] = "invalid", [STATUS_OPTIMAL] = "optimal",
 };
 static const char *const verdicts[] = {
     [VERDICT_SOLVED] = "solved", [VERDICT_VALID] = "valid", [VERDICT_WRONG] = "wrong"};
@@ -105,6 +105,8 @@ void json_result(struct text *out, const struct result *result, bool stats)
     open_result(out, result);
     if (result->status)
         json_string(out, "status", statuses[result->status]);
+    if (result->solved.printed)
+        json_string(out, "printed_status", statuses[result->solved.printed]);
     if (met_a_limit(result))
         json_string(out, "limit", limits[workspace->budget.reached]);
     if (result->status == STATUS_INVALID) {

@@ -156,8 +156,8 @@ static void draw_both_values(const struct canvas *canvas, int variable, struct s
 {
     const struct board *board = canvas->board;
     struct text *out = canvas->out;
-    const char *first = value_words(out->arena, board, variable, placed_value(board, variable));
-    const char *other = value_words(out->arena, board, variable, other_value(board, variable));
+    const char *first = value_label(out->arena, board, variable, placed_value(board, variable));
+    const char *other = value_label(out->arena, board, variable, other_value(board, variable));
     bool low = canvas->has_corners;
     int font = font_to_fit(span.widest, low ? 20 : 24);
     if (span.widest == 1)
@@ -183,7 +183,7 @@ static void draw_value(const struct canvas *canvas, int variable, struct span sp
         markup(out, " font-size='%d'", font);
     markup(out, ">%s</text>",
            is_placed(board, variable)
-               ? value_words(out->arena, board, variable, placed_value(board, variable))
+               ? value_label(out->arena, board, variable, placed_value(board, variable))
                : "");
 }
 

@@ -1,5 +1,5 @@
 /* The key to a board: a sample of each sign that is on it. */
-#include "core/engine/ladder.h"
+#include "core/search/ladder.h"
 #include "formats/write/picture/canvas.h"
 
 static const char *const origin_meanings[] = {
@@ -73,8 +73,8 @@ static void add_example(struct arena *arena, struct legend *legend, const struct
     struct span span = value_span(board, variable);
     if (span.named && span.high == span.low + 1) {
         int value = example.choice.value == span.low ? span.low : span.high;
-        example.holds = value_words(arena, board, variable, value);
-        example.fails = value_words(arena, board, variable, span.low + span.high - value);
+        example.holds = value_label(arena, board, variable, value);
+        example.fails = value_label(arena, board, variable, span.low + span.high - value);
     }
     add_entry(arena, legend, arena_format(arena, "%s on", example.kind), example.present,
               example.holds);

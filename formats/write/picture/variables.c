@@ -18,10 +18,10 @@ void draw_domain(struct canvas *canvas, int variable, struct room room)
     bool placed = is_placed(board, variable);
     markup(out, "<text x='%d' y='%d' font-size='%d'><tspan class='value'>%s</tspan>", room.x,
            room.y + room.font * 3 / 8, room.font + 2,
-           placed ? value_words(out->arena, board, variable, placed_value(board, variable)) : "");
+           placed ? value_label(out->arena, board, variable, placed_value(board, variable)) : "");
     if (differs(board, variable))
         markup(out, " / <tspan class='other'>%s</tspan>",
-               value_words(out->arena, board, variable, other_value(board, variable)));
+               value_label(out->arena, board, variable, other_value(board, variable)));
     markup(out, "</text>");
     draw_candidate_list(canvas, variable, room);
 }

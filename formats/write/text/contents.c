@@ -98,7 +98,7 @@ static struct contents decided(struct arena *arena, const struct board *board, i
 static const char *safe_value(struct arena *arena, const struct board *board, int variable,
                               int value)
 {
-    const char *words = value_words(arena, board, variable, value);
+    const char *words = value_label(arena, board, variable, value);
     return words[0] >= '0' && words[0] <= '9' && !words[1] ? words : visible(arena, words);
 }
 

@@ -51,7 +51,7 @@ static void print_progress(const struct terminal *terminal, const struct result 
                            const pm_set *marks, size_t done)
 {
     struct arena *arena = terminal->out->arena;
-    size_t open = count_open(marks, result->subject->model->variables.count);
+    size_t open = count_open(result->subject->model, marks);
     print_heading(terminal, arena_format(arena, "After step %zu, with %s open", done,
                                          counted(arena, open, "cell")));
     struct board board = board_of_progress(arena, result->subject, marks);
@@ -63,8 +63,7 @@ static void print_progress(const struct terminal *terminal, const struct result 
 static void print_steps_and_grids(const struct terminal *terminal, const struct result *result)
 {
     const struct steps *steps = &result->deduced.steps;
-    pm_set *marks = arena_copy(terminal->out->arena, result->deduced.start,
-                               result->subject->model->variables.count, sizeof *marks);
+    pm_set *marks = marks_copy(result->subject->model, terminal->out->arena, result->deduced.start);
     size_t longest_stretch = steps->count / MOST_GRIDS + (size_t)4 * FEWEST_BETWEEN_GRIDS;
     size_t last_grid = 0;
     pm_level hardest = PM_EASY;
@@ -82,7 +81,8 @@ static void print_steps_and_grids(const struct terminal *terminal, const struct 
             hardest = step->technique->level;
         print_step(terminal, step, index + 1, 1, digits_in(steps->count));
         for (size_t at = 0; at < step->changes.count; at++)
-            marks[step->changes.items[at].variable] = step->changes.items[at].left;
+            marks_set(result->subject->model, marks, step->changes.items[at].variable,
+                      step->changes.items[at].left);
     }
 }
 
