@@ -291,6 +291,14 @@ pm_constraint *pm_add_linear(pm_puzzle *puzzle, const int *variables, size_t cou
 pm_constraint *pm_add_table(pm_puzzle *puzzle, const int *variables, size_t count,
                             const int *tuples, size_t rows);
 
+/* How many of the variables are `value`: from `least` to `most`, or as many as the variable
+ * `total`, which may be one of them. The `number` is `least`, or `most` if that is the only limit.
+ */
+pm_constraint *pm_add_count(pm_puzzle *puzzle, const int *variables, size_t count, int value,
+                            int least, int most);
+pm_constraint *pm_add_count_of(pm_puzzle *puzzle, const int *variables, size_t count, int value,
+                               int total);
+
 /* Names a constraint for explanations. When there is no solution, the kernel leaves named ones out
  * (of a sum of different values, just the sum) to learn which are to blame. */
 typedef enum pm_role {
@@ -376,6 +384,49 @@ void pm_draw_link(pm_puzzle *puzzle, int row, int column, pm_side side, int vari
  * already. They all light up with `clue`, which may be NULL. */
 void pm_draw_margin(pm_puzzle *puzzle, pm_side side, int index, const pm_constraint *clue,
                     const char *format, ...) PM_PRINTF(5);
+
+/* ---- Boards: a variable for each cell, from r1c1 on. A place is row * columns + column. ---- */
+
+enum { PM_NO_CELL = -1 };
+
+typedef struct pm_board {
+    int rows, columns;
+    const int *at;        /* the variable in each place, or PM_NO_CELL for a hole */
+    const int *variables; /* all of them, in reading order */
+    size_t count;
+    void *looks; /* for pm_look */
+} pm_board;
+
+/* `grid` is NULL, or from pm_grid: then its numbers are givens, and its blocks are holes. */
+pm_board *pm_add_board(pm_puzzle *puzzle, int rows, int columns, int min, int max, pm_node **grid);
+/* Cells with two named values: 0 is `light`, and 1 is `dark`. */
+pm_board *pm_add_shading(pm_puzzle *puzzle, int rows, int columns, const char *light,
+                         const char *dark);
+
+int pm_at(const pm_board *board, int row, int column); /* PM_NO_CELL off the board, too */
+
+/* Writes the variables round a cell, up to 4 or 8, and returns how many. */
+typedef enum pm_touch { PM_BY_SIDE, PM_BY_SIDE_OR_CORNER } pm_touch;
+size_t pm_neighbours(const pm_board *board, int row, int column, pm_touch touch, int *variables);
+
+typedef struct pm_group { /* some cells in reading order, without holes */
+    const char *name;
+    size_t count;
+    const int *variables, *places;
+} pm_group;
+
+/* The rows and then the columns, named "row 1" and so on. In a Latin square none has a repeat. */
+const pm_group *pm_lines(pm_puzzle *puzzle, const pm_board *board);
+void pm_add_latin(pm_puzzle *puzzle, const pm_board *board);
+
+/* Reads a grid of labels. Cells with the same label that touch by a side are one region, which is
+ * named after its first cell, and drawn with a heavy line round it. */
+const pm_group *pm_regions(pm_puzzle *puzzle, pm_board *board, pm_node *labels, size_t *count);
+
+/* How a cell will be drawn, to be changed at will. If `build` returns the board, pm_draw_board can
+ * be the plugin's `draw`. */
+pm_cell *pm_look(const pm_board *board, int row, int column);
+void pm_draw_board(pm_puzzle *puzzle, const void *board);
 
 /* ---- Move puzzles. ---- */
 
