@@ -8,13 +8,14 @@
  *     2 1 .        Manhattan says 2. The table knows that one of them must
  *     . . .        leave the row to let the other by, and says at least 4.
  *
- * The tiles are cut in three ways, and the largest sum is taken. A table is filled outward from the
- * goal, one move at a time; for groups of k tiles it has cells^k entries. */
+ * The tiles are cut in two ways, the state's mirror image is looked up too, and the largest sum is
+ * taken. A table is filled outward from the goal, one move at a time; for groups of k tiles it has
+ * cells^k entries. */
 #include <string.h>
 
 #include "sliding.h"
 
-enum { GROUP_SIZE = 4, MOST_GROUPS = MOST_CELLS / GROUP_SIZE, CUTS = 3 };
+enum { GROUP_SIZE = 4, MOST_GROUPS = MOST_CELLS / GROUP_SIZE, CUTS = 2 };
 
 struct group {
     int size, tiles[GROUP_SIZE];
@@ -31,9 +32,10 @@ struct placing {
 struct patterns {
     struct group groups[CUTS][MOST_GROUPS];
     int group_count, digit_bits;
-    bool filled;
-    uint32_t all, has_left, has_right; /* sets of cells */
-    uint32_t *regions_seen;            /* these two are for filling a table */
+    bool filled, symmetric;
+    uint8_t mirror_cell[MOST_CELLS], mirror_tile[MOST_CELLS]; /* in the diagonal, if symmetric */
+    uint32_t all, has_left, has_right;                        /* sets of cells */
+    uint32_t *regions_seen; /* these two are for filling a table */
     struct placing *queue;
 };
 
@@ -100,25 +102,38 @@ static void fill_table(const struct sliding *sliding, struct group *group)
 }
 
 /* Takes the tiles as they lie in the goal: band by band, each `height` rows high, and each column
- * by column. Bands of one row give rows, of two give squares, and of every row give columns. */
+ * by column. Bands of one row give rows, and of two give squares. */
 static void cut(pm_puzzle *puzzle, const struct sliding *sliding, int height, int digit_bits,
                 struct group *groups)
 {
-    int tile_in[MOST_CELLS] = {0}, count = 0, columns = sliding->columns;
-    for (int tile = 0; tile < sliding->cells; tile++)
-        tile_in[sliding->goal[tile]] = tile;
+    int count = 0, columns = sliding->columns;
     for (int top = 0; top < sliding->rows; top += height) {
         for (int at = 0; at < height * columns; at++) {
             int row = top + at % height;
-            if (row >= sliding->rows || tile_in[row * columns + at / height] == GAP)
+            int tile = row < sliding->rows
+                           ? tile_in(sliding, sliding->goal, row * columns + at / height)
+                           : GAP;
+            if (tile == GAP)
                 continue;
             struct group *group = &groups[count++ / GROUP_SIZE];
             if (!group->moves)
                 group->moves = pm_alloc(puzzle, (size_t)1 << GROUP_SIZE * digit_bits, 1);
-            group->tiles[group->size++] = tile_in[row * columns + at / height];
+            group->tiles[group->size++] = tile;
             group->digits = (1U << group->size * digit_bits) - 1;
         }
     }
+}
+
+/* The mirror image of a state takes as many moves, if the goal is its own but for the names. */
+static void find_mirror(const struct sliding *sliding, struct patterns *patterns)
+{
+    int side = sliding->columns;
+    patterns->symmetric = sliding->rows == side && sliding->goal[GAP] % (side + 1) == 0;
+    for (int cell = 0; patterns->symmetric && cell < sliding->cells; cell++)
+        patterns->mirror_cell[cell] = (uint8_t)(cell % side * side + cell / side);
+    for (int tile = 0; patterns->symmetric && tile < sliding->cells; tile++)
+        patterns->mirror_tile[tile] =
+            (uint8_t)tile_in(sliding, sliding->goal, patterns->mirror_cell[sliding->goal[tile]]);
 }
 
 /* On every board up to 5 by 5, the placings with their regions number fewer than cells^4. */
@@ -134,10 +149,23 @@ struct patterns *patterns_new(pm_puzzle *puzzle, const struct sliding *sliding)
     size_t placings = (size_t)cells * cells * cells * cells;
     patterns->regions_seen = pm_alloc(puzzle, (size_t)1 << GROUP_SIZE * bits, sizeof(uint32_t));
     patterns->queue = pm_alloc(puzzle, placings + 1, sizeof *patterns->queue);
-    const int heights[CUTS] = {1, 2, sliding->rows};
+    find_mirror(sliding, patterns);
     for (int way = 0; way < CUTS; way++)
-        cut(puzzle, sliding, heights[way], bits, patterns->groups[way]);
+        cut(puzzle, sliding, way + 1, bits, patterns->groups[way]);
     return patterns;
+}
+
+static size_t look_up(const struct patterns *patterns, const uint8_t *state, size_t most)
+{
+    for (int way = 0; way < CUTS; way++) {
+        size_t sum = 0;
+        for (int i = 0; i < patterns->group_count; i++) {
+            const struct group *group = &patterns->groups[way][i];
+            sum += group->moves[index_of(group, patterns->digit_bits, state)];
+        }
+        most = sum > most ? sum : most;
+    }
+    return most;
 }
 
 size_t estimate_moves(const void *data, const void *state)
@@ -148,14 +176,11 @@ size_t estimate_moves(const void *data, const void *state)
         for (int i = 0; i < patterns->group_count; i++)
             fill_table(sliding, &patterns->groups[way][i]);
     patterns->filled = true;
-    size_t most = 0;
-    for (int way = 0; way < CUTS; way++) {
-        size_t sum = 0;
-        for (int i = 0; i < patterns->group_count; i++) {
-            const struct group *group = &patterns->groups[way][i];
-            sum += group->moves[index_of(group, patterns->digit_bits, state)];
-        }
-        most = sum > most ? sum : most;
-    }
-    return most;
+    size_t moves = look_up(patterns, state, 0);
+    if (!patterns->symmetric)
+        return moves;
+    uint8_t image[MOST_CELLS];
+    for (int tile = 0; tile < sliding->cells; tile++)
+        image[patterns->mirror_tile[tile]] = patterns->mirror_cell[((const uint8_t *)state)[tile]];
+    return look_up(patterns, image, moves);
 }

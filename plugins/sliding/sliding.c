@@ -9,11 +9,11 @@ static void expand(pm_search *search, void *data, const void *state)
 {
     const struct sliding *sliding = data;
     const uint8_t *cell_of = state;
-    uint8_t tile_in[MOST_CELLS], next[MOST_CELLS];
+    uint8_t board[MOST_CELLS], next[MOST_CELLS];
     for (int tile = 0; tile < sliding->cells; tile++)
-        tile_in[next[tile] = cell_of[tile]] = (uint8_t)tile;
+        board[next[tile] = cell_of[tile]] = (uint8_t)tile;
     for (pm_set beside = sliding->neighbours[cell_of[GAP]]; beside; beside &= beside - 1) {
-        int tile = tile_in[pm_min(beside)];
+        int tile = board[pm_min(beside)];
         next[GAP] = cell_of[tile];
         next[tile] = cell_of[GAP];
         pm_offer(search, (pm_move)tile, next);
@@ -64,8 +64,7 @@ static const char *state_words(pm_puzzle *puzzle, const void *data, const void *
     const struct sliding *sliding = data;
     const char *words = "";
     for (int cell = 0; cell < sliding->cells; cell++) {
-        int tile =
-            (int)((const char *)memchr(state, cell, (size_t)sliding->cells) - (const char *)state);
+        int tile = tile_in(sliding, state, cell);
         const char *before = cell % sliding->columns ? " " : cell ? " / " : "";
         words = tile == GAP ? pm_format(puzzle, "%s%s_", words, before)
                             : pm_format(puzzle, "%s%s%d", words, before, tile);

@@ -4,6 +4,7 @@
 #define SLIDING_SLIDING_H
 
 #include <pencilmark/plugin.h>
+#include <string.h>
 
 enum { LONGEST_SIDE = 5, MOST_CELLS = LONGEST_SIDE * LONGEST_SIDE, GAP = 0 };
 
@@ -13,6 +14,11 @@ struct sliding {
     uint8_t goal[MOST_CELLS];
     struct patterns *patterns;
 };
+
+static inline int tile_in(const struct sliding *sliding, const uint8_t *state, int cell)
+{
+    return (int)((const uint8_t *)memchr(state, cell, (size_t)sliding->cells) - state);
+}
 
 /* Takes the memory for the estimate's tables, which are filled when it is first asked. */
 struct patterns *patterns_new(pm_puzzle *puzzle, const struct sliding *sliding);
