@@ -5,6 +5,7 @@
  *     sum     = product, with + or - between
  *     product = factor, with * or / between
  *     factor  = number | "(" sum ")" | "-" factor                                             */
+#include <stdlib.h>
 #include <string.h>
 
 #include "countdown.h"
@@ -266,11 +267,15 @@ const char *check_answer(pm_puzzle *puzzle, const void *data, pm_node *answer, v
     struct referee referee = follow(data, answer);
     referee_finish(&referee);
     /* With no steps, the nearest tile is the outcome. */
-    if (!referee.fault && referee.stepped) {
-        memset(state, 0, state_size(data));
-        *(struct number *)state = referee.free[referee.count - 1];
-    }
+    if (!referee.fault && referee.stepped)
+        close_state(data, &(struct hand){1, {referee.free[referee.count - 1]}}, state);
     return referee.fault;
+}
+
+static int compare_numbers(const void *a, const void *b)
+{
+    const struct number *first = a, *second = b;
+    return is_less(*second, *first) - is_less(*first, *second);
 }
 
 const char *resume_answer(pm_puzzle *puzzle, void *data, pm_node *answer, void *state)
@@ -280,12 +285,13 @@ const char *resume_answer(pm_puzzle *puzzle, void *data, pm_node *answer, void *
     struct referee referee = follow(game, answer);
     if (referee.fault)
         return referee.fault;
-    struct number *left = memset(state, 0, state_size(game));
-    for (game->count = 0; game->count < referee.count; game->count++)
-        insert_number(left, game->count, referee.free[game->count]);
-    for (size_t i = 0; i < game->count; i++) {
-        game->tiles[i] = (uint64_t)left[i].top;
-        game->untabled |= left[i].bottom != 1 || left[i].top < 1 || left[i].top > INT64_MAX;
+    qsort(referee.free, referee.count, sizeof *referee.free, compare_numbers);
+    struct hand hand = {.count = game->count = referee.count};
+    for (size_t i = 0; i < hand.count; i++) {
+        struct number left = hand.numbers[i] = referee.free[i];
+        game->tiles[i] = (uint64_t)left.top;
+        game->untabled |= left.bottom != 1 || left.top < 1 || left.top > INT64_MAX;
     }
+    close_state(game, &hand, state);
     return NULL;
 }

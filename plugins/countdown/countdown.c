@@ -33,8 +33,10 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
 {
     struct game *game = read_game(puzzle, definition);
     struct number start[MOST_TILES];
+    struct hand hand = {.count = game->count};
     for (size_t i = 0; i < game->count; i++)
-        start[i] = whole(game->tiles[i]);
+        hand.numbers[i] = whole(game->tiles[i]);
+    close_state(game, &hand, start);
     char goal[4 * NUMBER_ROOM];
     pm_start(puzzle, start, state_size(game), game->count - 1, describe_goal(game, goal));
     pm_aim(puzzle, game->target, game->range);

@@ -100,6 +100,7 @@ struct game *read_game(pm_puzzle *puzzle, pm_node *definition)
     game->definition = definition;
     read_tiles(game, pm_get(definition, "tiles"));
     game->places = game->count;
+    game->narrow = reach_of(game, ~0U) < 0x1p63;
     read_target(game, pm_get(definition, "target"));
     game->rules = standard_rules();
     game->rules.use_all = read_switch(definition, "use-all");

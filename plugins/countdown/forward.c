@@ -3,12 +3,39 @@
 
 #include <string.h>
 
-size_t count_numbers(const struct game *game, const struct number *state)
+static inline struct number number_at(const struct game *game, const void *state, size_t place)
+{
+    if (!game->narrow)
+        return ((const struct number *)state)[place];
+    int64_t halves[2];
+    memcpy(halves, (const char *)state + place * sizeof halves, sizeof halves);
+    return (struct number){halves[0], halves[1]};
+}
+
+static inline void put_number(bool narrow, void *state, size_t place, const struct number *number)
+{
+    int64_t *halves = (int64_t *)state + 2 * place;
+    if (narrow) {
+        memcpy(halves, &(int64_t){(int64_t)number->top}, sizeof *halves);
+        memcpy(halves + 1, &(int64_t){(int64_t)number->bottom}, sizeof *halves);
+    } else {
+        ((struct number *)state)[place] = *number;
+    }
+}
+
+void open_state(const struct game *game, const void *state, struct hand *hand)
 {
     size_t count = 0;
-    while (count < game->places && state[count].bottom)
+    while (count < game->places && (hand->numbers[count] = number_at(game, state, count)).bottom)
         count++;
-    return count;
+    hand->count = count;
+}
+
+void close_state(const struct game *game, const struct hand *hand, void *state)
+{
+    memset(state, 0, state_size(game));
+    for (size_t i = 0; i < hand->count; i++)
+        put_number(game->narrow, state, i, &hand->numbers[i]);
 }
 
 /* a - a, * 1 and / 1 do nothing but get rid of tiles. */
@@ -23,69 +50,67 @@ static bool is_idle(struct number a, enum operation operation, struct number b)
 
 /* Whether the other numbers could bring a result of 2^127 down to a value. A zero brings anything
  * down, and fractions may cancel. */
-static bool might_come_down(const struct game *game, const struct number *state, struct move move)
+static bool might_come_down(const struct game *game, const struct hand *hand, struct move move)
 {
     double reach = 1.001;
-    for (size_t i = 0; i < game->places; i++)
-        reach *= i == move.left || i == move.right ? 1 : (double)magnitude(state[i].top) + 1;
+    for (size_t i = 0; i < hand->count; i++)
+        if (i != move.left && i != move.right)
+            reach *= (double)magnitude(hand->numbers[i].top) + 1;
     return reach >= 0x1p63 || game->rules.fractions ||
-           (game->rules.negatives && may_waste(&game->rules) && count_numbers(game, state) > 2);
+           (game->rules.negatives && may_waste(&game->rules) && hand->count > 2);
 }
 
-inline bool try_move(pm_search *search, const struct game *game, const struct number *state,
+inline bool try_move(pm_search *search, const struct game *game, const struct hand *hand,
                      struct move move, struct number *result)
 {
     const struct rules *rules = &game->rules;
-    struct number a = state[move.left], b = state[move.right];
+    struct number a = hand->numbers[move.left], b = hand->numbers[move.right];
     if (!rules->allows[move.operation] || (!may_waste(rules) && is_idle(a, move.operation, b)))
         return false;
     enum flaw flaw = calculate(rules, a, move.operation, b, result);
-    if (flaw == TOO_LARGE && search && might_come_down(game, state, move))
+    if (flaw == TOO_LARGE && search && might_come_down(game, hand, move))
         pm_leave_out(search, 1);
     return flaw == NO_FLAW;
 }
 
-inline size_t insert_number(struct number *numbers, size_t count, struct number number)
+inline size_t make_move(const struct game *game, const struct hand *hand, struct move move,
+                        const struct number *result, void *next)
 {
-    for (; count > 0 && is_less(number, numbers[count - 1]); count--)
-        numbers[count] = numbers[count - 1];
-    numbers[count] = number;
-    return count;
-}
-
-inline size_t make_move(const struct game *game, const struct number *state, struct move move,
-                        struct number result, struct number *next)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < game->places && state[i].bottom; i++)
-        if (i != move.left && i != move.right)
-            next[count++] = state[i];
-    size_t place = insert_number(next, count, result);
-    while (++count < game->places)
-        next[count] = (struct number){0};
+    size_t count = 0, place = 0, places = game->places;
+    bool narrow = game->narrow;
+    for (size_t i = 0, held = hand->count; i < held; i++) {
+        if (i == move.left || i == move.right)
+            continue;
+        place += place == count && !is_less(*result, hand->numbers[i]);
+        count++;
+        put_number(narrow, next, count - (place == count), &hand->numbers[i]);
+    }
+    put_number(narrow, next, place, result);
+    while (++count < places)
+        put_number(narrow, next, count, &(struct number){0});
     return place;
 }
 
 bool play_move(const void *data, const void *state, pm_move packed, void *next)
 {
-    const struct game *game = data;
     struct move move = unpack_move(packed);
     struct number result;
-    size_t count = count_numbers(game, state);
-    if (move.left >= count || move.right >= count || move.left == move.right ||
-        !try_move(NULL, game, state, move, &result))
+    struct hand hand;
+    open_state(data, state, &hand);
+    if (move.left >= hand.count || move.right >= hand.count || move.left == move.right ||
+        !try_move(NULL, data, &hand, move, &result))
         return false;
-    make_move(game, state, move, result, next);
+    make_move(data, &hand, move, &result, next);
     return true;
 }
 
-static inline void offer(pm_search *search, const struct game *game, const struct number *state,
+static inline void offer(pm_search *search, const struct game *game, const struct hand *hand,
                          struct move move)
 {
     struct number result, next[MOST_TILES];
-    if (!try_move(search, game, state, move, &result))
+    if (!try_move(search, game, hand, move, &result))
         return;
-    make_move(game, state, move, result, next);
+    make_move(game, hand, move, &result, next);
     pm_offer(search, pack_move(move), next);
 }
 
@@ -93,15 +118,16 @@ static inline void offer(pm_search *search, const struct game *game, const struc
 void expand_forward(pm_search *search, void *data, const void *state)
 {
     const struct game *game = data;
-    const struct number *numbers = state;
-    for (size_t larger = count_numbers(game, numbers); larger-- > 1;) {
+    struct hand hand;
+    open_state(game, state, &hand);
+    for (size_t larger = hand.count; larger-- > 1;) {
         for (size_t smaller = larger; smaller-- > 0;) {
             for (enum operation operation = ADD; operation < OPERATIONS; operation++)
-                offer(search, game, numbers, (struct move){larger, smaller, operation});
+                offer(search, game, &hand, (struct move){larger, smaller, operation});
             if (game->rules.fractions || game->rules.negatives ||
-                is_equal(numbers[larger], numbers[smaller])) {
-                offer(search, game, numbers, (struct move){smaller, larger, SUBTRACT});
-                offer(search, game, numbers, (struct move){smaller, larger, DIVIDE});
+                is_equal(hand.numbers[larger], hand.numbers[smaller])) {
+                offer(search, game, &hand, (struct move){smaller, larger, SUBTRACT});
+                offer(search, game, &hand, (struct move){smaller, larger, DIVIDE});
             }
         }
     }
@@ -110,34 +136,34 @@ void expand_forward(pm_search *search, void *data, const void *state)
 size_t values_made(const void *data, const void *state, uint64_t *values)
 {
     const struct game *game = data;
-    const struct number *numbers = state;
-    size_t count = count_numbers(game, numbers), made = 0;
-    if (game->rules.use_all && count > 1)
+    size_t made = 0;
+    struct number number;
+    if (game->rules.use_all && game->places > 1 && number_at(game, state, 1).bottom)
         return 0;
-    for (size_t i = 0; i < count; i++)
-        if (numbers[i].bottom == 1 && numbers[i].top > 0 && numbers[i].top <= UINT64_MAX)
-            values[made++] = (uint64_t)numbers[i].top;
+    for (size_t i = 0; i < game->places && (number = number_at(game, state, i)).bottom; i++)
+        if (number.bottom == 1 && number.top > 0 && number.top <= UINT64_MAX)
+            values[made++] = (uint64_t)number.top;
     return made;
 }
 
 const char *move_words(pm_puzzle *puzzle, const void *data, const void *state, pm_move packed)
 {
     const struct game *game = data;
-    const struct number *numbers = state;
     struct move move = unpack_move(packed);
-    struct number result;
-    calculate(&game->rules, numbers[move.left], move.operation, numbers[move.right], &result);
-    char words[4 * NUMBER_ROOM];
-    char *out = write_sign(write_operand(words, numbers[move.left]), move.operation);
-    write_number(stpcpy(write_operand(out, numbers[move.right]), " = "), result);
+    struct number a = number_at(game, state, move.left), b = number_at(game, state, move.right),
+                  result;
+    calculate(&game->rules, a, move.operation, b, &result);
+    char words[4 * NUMBER_ROOM], *out = write_sign(write_operand(words, a), move.operation);
+    write_number(stpcpy(write_operand(out, b), " = "), result);
     return pm_format(puzzle, "%s", words);
 }
 
 const char *state_words(pm_puzzle *puzzle, const void *data, const void *state)
 {
-    const struct number *numbers = state;
-    char words[MOST_TILES * NUMBER_ROOM], *out = write_number(words, numbers[0]);
-    for (size_t i = 1, count = count_numbers(data, numbers); i < count; i++)
-        out = write_number(stpcpy(out, " "), numbers[i]);
+    struct hand hand;
+    open_state(data, state, &hand);
+    char words[MOST_TILES * NUMBER_ROOM], *out = words;
+    for (size_t i = 0; i < hand.count; i++)
+        out = write_number(stpcpy(out, i ? " " : ""), hand.numbers[i]);
     return pm_format(puzzle, "%s", words);
 }

@@ -23,22 +23,26 @@ static inline struct move unpack_move(pm_move move)
 
 static inline size_t state_size(const struct game *game)
 {
-    return game->places * sizeof(struct number);
+    return game->places * (game->narrow ? 2 * sizeof(int64_t) : sizeof(struct number));
 }
 
-size_t count_numbers(const struct game *game, const struct number *state);
+/* A state, opened up to be worked on. */
+struct hand {
+    size_t count;
+    struct number numbers[MOST_TILES];
+};
 
-/* Adds one to `count` numbers that are in order, and returns its place. */
-size_t insert_number(struct number *numbers, size_t count, struct number number);
+void open_state(const struct game *game, const void *state, struct hand *hand);
+void close_state(const struct game *game, const struct hand *hand, void *state);
 
 /* Works out a move's result. False if the rules forbid it, or if it could be of no use. The search,
  * if there is one, is told of a result that is too large to hold, and yet might have been. */
-bool try_move(pm_search *search, const struct game *game, const struct number *state,
-              struct move move, struct number *result);
+bool try_move(pm_search *search, const struct game *game, const struct hand *hand, struct move move,
+              struct number *result);
 
 /* Writes the state after a move, and returns the place of its result. */
-size_t make_move(const struct game *game, const struct number *state, struct move move,
-                 struct number result, struct number *next);
+size_t make_move(const struct game *game, const struct hand *hand, struct move move,
+                 const struct number *result, void *next);
 
 pm_expand expand_forward;
 bool play_move(const void *data, const void *state, pm_move packed, void *next);

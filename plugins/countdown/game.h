@@ -14,7 +14,8 @@ struct rules {
 struct game {
     pm_puzzle *puzzle;
     pm_node *definition;
-    size_t places;              /* in a state: one for each tile that was dealt */
+    size_t places; /* in a state: one for each tile that was dealt */
+    bool narrow;   /* every number that they can make fits 64 bits, so states are half the size */
     uint64_t dealt[MOST_TILES]; /* as they were given */
     size_t count;
     uint64_t tiles[MOST_TILES]; /* smallest first; after `resume`, the numbers left */
@@ -51,8 +52,9 @@ static inline enum flaw calculate(const struct rules *rules, struct number a,
                                   enum operation operation, struct number b, struct number *result)
 {
     result->bottom = 1;
-    enum flaw flaw = rules->fractions ? calculate_fraction(a, operation, b, result)
-                                      : calculate_whole(a.top, operation, b.top, &result->top);
+    bool fractional = rules->fractions && (operation == DIVIDE || (a.bottom | b.bottom) != 1);
+    enum flaw flaw = fractional ? calculate_fraction(a, operation, b, result)
+                                : calculate_whole(a.top, operation, b.top, &result->top);
     if (flaw || result->top > 0 || rules->negatives)
         return flaw;
     return result->top ? NEGATIVE : rules->fractions ? NO_FLAW : ZERO;

@@ -13,16 +13,10 @@ wide common_divisor(wide a, wide b)
     return a;
 }
 
-/* Nearly all numbers are small, and those divide several times quicker. */
-static integer quotient(integer a, integer b)
-{
-    return (a | b) >> 63 ? a / b : (int64_t)a / (int64_t)b;
-}
-
-enum flaw calculate_whole(integer a, enum operation operation, integer b, integer *result)
+enum flaw calculate_large(integer a, enum operation operation, integer b, integer *result)
 {
     if (operation == DIVIDE)
-        return !b ? BY_ZERO : (*result = quotient(a, b)) * b == a ? NO_FLAW : REMAINDER;
+        return !b ? BY_ZERO : (*result = a / b) * b == a ? NO_FLAW : REMAINDER;
     wide size;
     if (operation == MULTIPLY) {
         if (__builtin_mul_overflow(magnitude(a), magnitude(b), &size) || size >> 127)
@@ -49,9 +43,13 @@ enum flaw calculate_fraction(struct number a, enum operation operation, struct n
         (!scales && (calculate_whole(b.top, MULTIPLY, a.bottom, &other) ||
                      calculate_whole(top, operation, other, &top))))
         return TOO_LARGE;
-    integer shared = (integer)common_divisor((wide)bottom, magnitude(top));
-    *result = shared == 1 ? (struct number){top, bottom}
-                          : (struct number){quotient(top, shared), quotient(bottom, shared)};
+    bool in_lowest_terms = !scales && (a.bottom == 1 || b.bottom == 1);
+    integer shared = in_lowest_terms ? 1 : (integer)common_divisor((wide)bottom, magnitude(top));
+    *result = (struct number){top, bottom};
+    if (shared > 1) {
+        calculate_whole(top, DIVIDE, shared, &result->top);
+        calculate_whole(bottom, DIVIDE, shared, &result->bottom);
+    }
     return NO_FLAW;
 }
 

@@ -21,7 +21,26 @@ enum flaw { NO_FLAW, NEGATIVE, ZERO, REMAINDER, BY_ZERO, TOO_LARGE };
 /* Work out `a operation b`, of either sign, or say why that cannot be done. */
 enum flaw calculate_fraction(struct number a, enum operation operation, struct number b,
                              struct number *result);
-enum flaw calculate_whole(integer a, enum operation operation, integer b, integer *result);
+enum flaw calculate_large(integer a, enum operation operation, integer b, integer *result);
+
+static inline bool are_small(integer a, integer b)
+{
+    return (a == (int64_t)a) & (b == (int64_t)b);
+}
+
+/* Nearly all numbers are small. Those cannot overflow, and divide several times quicker. */
+static inline enum flaw calculate_whole(integer a, enum operation operation, integer b,
+                                        integer *result)
+{
+    if (!are_small(a, b) || (operation == DIVIDE && b <= 0))
+        return calculate_large(a, operation, b, result);
+    int64_t x = (int64_t)a, y = (int64_t)b;
+    *result = operation == ADD        ? a + b
+              : operation == SUBTRACT ? a - b
+              : operation == MULTIPLY ? (integer)x * y
+                                      : x / y;
+    return operation == DIVIDE && x % y ? REMAINDER : NO_FLAW;
+}
 
 static inline wide magnitude(integer value)
 {
@@ -40,11 +59,15 @@ static inline bool is_equal(struct number a, struct number b)
     return a.top == b.top && a.bottom == b.bottom;
 }
 
-/* Fractions that agree to some 19 digits may be out of order, which loses no move. */
+/* Huge fractions that agree to some 19 digits may be out of order, which loses no move. */
 static inline bool is_less(struct number a, struct number b)
 {
-    return a.bottom == b.bottom ? a.top < b.top
-                                : (long double)a.top * b.bottom < (long double)b.top * a.bottom;
+    if (a.bottom == b.bottom)
+        return a.top < b.top;
+    if (are_small(a.top, b.bottom) && are_small(b.top, a.bottom))
+        return (integer)(int64_t)a.top * (int64_t)b.bottom <
+               (integer)(int64_t)b.top * (int64_t)a.bottom;
+    return (long double)a.top * b.bottom < (long double)b.top * a.bottom;
 }
 
 enum { NUMBER_ROOM = 88 }; /* for any number in words, with brackets and a space */

@@ -13,9 +13,9 @@ struct notes {
 static size_t prepare(void *data, bool listing)
 {
     const struct game *game = data;
-    bool fits = !game->untabled && reach_of(game, ~0U) < 0x1p64; /* in the notes */
-    return is_standard(&game->rules) && fits && !listing ? state_size(game) + sizeof(struct notes)
-                                                         : 0;
+    return is_standard(&game->rules) && game->narrow && !listing
+               ? state_size(game) + sizeof(struct notes)
+               : 0;
 }
 
 static size_t count_used_up(const struct notes *notes)
@@ -51,21 +51,21 @@ static uint64_t insert_bit(uint64_t bits, size_t place, bool bit)
     return (bits & ((1U << place) - 1)) | (bits >> place << 1 | bit) << place;
 }
 
-static void offer(pm_search *search, const struct game *game, const struct number *state,
+static void offer(pm_search *search, const struct game *game, const struct hand *hand,
                   struct notes notes, struct move move)
 {
     struct number result, next[MOST_TILES + sizeof notes / sizeof result + 1];
-    if (subtracts_from_difference(&notes, move) || !try_move(search, game, state, move, &result))
+    if (subtracts_from_difference(&notes, move) || !try_move(search, game, hand, move, &result))
         return;
     size_t used = count_used_up(&notes);
-    notes.used_up[used] = (uint64_t)state[move.left].top;
-    notes.used_up[used + 1] = (uint64_t)state[move.right].top;
+    notes.used_up[used] = (uint64_t)hand->numbers[move.left].top;
+    notes.used_up[used + 1] = (uint64_t)hand->numbers[move.right].top;
     if (was_used_up(&notes, (uint64_t)result.top))
         return;
-    size_t place = make_move(game, state, move, result, next);
+    size_t place = make_move(game, hand, move, &result, next);
     uint64_t others = remove_bit(remove_bit(notes.differences, move.left), move.right);
     notes.differences = insert_bit(others, place, move.operation == SUBTRACT);
-    memcpy(next + game->places, &notes, sizeof notes);
+    memcpy((char *)next + state_size(game), &notes, sizeof notes);
     pm_offer(search, pack_move(move), next);
 }
 
@@ -73,10 +73,12 @@ static void offer(pm_search *search, const struct game *game, const struct numbe
 static void expand(pm_search *search, void *data, const void *state)
 {
     const struct game *game = data;
-    const struct number *numbers = state;
+    struct hand hand;
+    open_state(game, state, &hand);
+    const struct number *numbers = hand.numbers;
     struct notes notes;
-    memcpy(&notes, numbers + game->places, sizeof notes);
-    size_t count = count_numbers(game, numbers);
+    memcpy(&notes, (const char *)state + state_size(game), sizeof notes);
+    size_t count = hand.count;
     for (size_t larger = count; larger-- > 1;) {
         if (larger + 1 < count && is_equal(numbers[larger], numbers[larger + 1]))
             continue;
@@ -84,7 +86,7 @@ static void expand(pm_search *search, void *data, const void *state)
             if (smaller + 1 < larger && is_equal(numbers[smaller], numbers[smaller + 1]))
                 continue;
             for (enum operation operation = ADD; operation < OPERATIONS; operation++)
-                offer(search, game, numbers, notes, (struct move){larger, smaller, operation});
+                offer(search, game, &hand, notes, (struct move){larger, smaller, operation});
         }
     }
 }

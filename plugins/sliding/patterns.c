@@ -15,7 +15,7 @@
 
 #include "sliding.h"
 
-enum { GROUP_SIZE = 4, MOST_GROUPS = MOST_CELLS / GROUP_SIZE, CUTS = 2 };
+enum { GROUP_SIZE = 4, MOST_GROUPS = MOST_CELLS / GROUP_SIZE, CUTS = 2, NEAR_THE_GOAL = 16 };
 
 struct group {
     int size, tiles[GROUP_SIZE];
@@ -168,10 +168,21 @@ static size_t look_up(const struct patterns *patterns, const uint8_t *state, siz
     return most;
 }
 
+static size_t manhattan(const struct sliding *sliding, const uint8_t *state)
+{
+    int steps = 0;
+    for (int tile = 1; tile < sliding->cells; tile++)
+        steps += steps_between(sliding, state[tile], sliding->goal[tile]);
+    return (size_t)steps;
+}
+
+/* A search that stays near the goal is over before the tables could be filled. */
 size_t estimate_moves(const void *data, const void *state)
 {
     const struct sliding *sliding = data;
     struct patterns *patterns = sliding->patterns;
+    if (!patterns->filled && manhattan(sliding, state) <= NEAR_THE_GOAL)
+        return manhattan(sliding, state);
     for (int way = 0; !patterns->filled && way < CUTS; way++)
         for (int i = 0; i < patterns->group_count; i++)
             fill_table(sliding, &patterns->groups[way][i]);

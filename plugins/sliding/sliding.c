@@ -1,9 +1,6 @@
 /* Sliding tiles, such as the 15-puzzle: a move slides a tile into the gap beside it. */
 #include "sliding.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* A move is the tile that slides. */
 static void expand(pm_search *search, void *data, const void *state)
 {
@@ -32,12 +29,11 @@ static const char *precheck(pm_puzzle *puzzle, const void *data, const void *sta
 {
     const struct sliding *sliding = data;
     const uint8_t *now = state, *goal = sliding->goal;
-    int inversions = 0, columns = sliding->columns;
+    int inversions = 0;
     for (int a = 0; a < sliding->cells; a++)
         for (int b = 0; b < a; b++)
             inversions += (now[a] < now[b]) != (goal[a] < goal[b]);
-    int steps = abs(now[GAP] / columns - goal[GAP] / columns) +
-                abs(now[GAP] % columns - goal[GAP] % columns);
+    int steps = steps_between(sliding, now[GAP], goal[GAP]);
     if (inversions % 2 == steps % 2)
         return NULL;
     return pm_format(puzzle,

@@ -4,6 +4,7 @@
 #define SLIDING_SLIDING_H
 
 #include <pencilmark/plugin.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_SIDE = 5, MOST_CELLS = LONGEST_SIDE * LONGEST_SIDE, GAP = 0 };
@@ -18,6 +19,12 @@ struct sliding {
 static inline int tile_in(const struct sliding *sliding, const uint8_t *state, int cell)
 {
     return (int)((const uint8_t *)memchr(state, cell, (size_t)sliding->cells) - state);
+}
+
+static inline int steps_between(const struct sliding *sliding, int from, int to)
+{
+    int columns = sliding->columns;
+    return abs(from / columns - to / columns) + abs(from % columns - to % columns);
 }
 
 /* Takes the memory for the estimate's tables, which are filled when it is first asked. */
