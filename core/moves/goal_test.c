@@ -16,7 +16,7 @@ static bool beats_best(const struct state_search *search, struct standing standi
     return moves != best->count ? moves < best->count : standing.value < best->standing.value;
 }
 
-bool test_state(struct state_search *search, const void *state, uint32_t cost)
+inline bool test_state(struct state_search *search, const void *state, uint32_t cost)
 {
     const struct game *game = search->game;
     if (!game->range)
@@ -42,7 +42,7 @@ struct path keep_path(struct state_search *search, const pm_move *moves, size_t 
     return search->best = path;
 }
 
-bool is_settled(const struct state_search *search, uint32_t cost)
+inline bool is_settled(const struct state_search *search, uint32_t cost)
 {
     if (search->game->range)
         return search->unreached == 0;

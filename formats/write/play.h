@@ -8,7 +8,7 @@
 
 struct played_move {
     const char *text;              /* "50 * 8 = 400" */
-    const char *state;             /* after it, in words: "1 3 7 8 400" */
+    const char *state;             /* after it, in words, if the format shows it */
     const void *bytes;             /* that state as its plugin holds it */
     const struct picture *picture; /* of that state, if the plugin draws and the format shows it */
 };

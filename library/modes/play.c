@@ -19,7 +19,6 @@ void play_moves(const struct game *game, const struct path *path, size_t count, 
     for (size_t i = 0; i < count; i++) {
         moves[i].text = words_for_move(game, path->states[i], path->moves[i]);
         moves[i].bytes = path->states[i + 1];
-        moves[i].state = words_for_state(game, moves[i].bytes);
     }
     play->moves.items = moves;
     play->moves.count = play->moves.capacity = count;

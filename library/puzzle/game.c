@@ -111,13 +111,18 @@ static void draw_state(pm_puzzle *puzzle, struct played_move *turn)
     turn->picture = puzzle->picture;
 }
 
-void game_draw(pm_puzzle *puzzle, const struct play *play, const struct style *style)
+void game_describe(pm_puzzle *puzzle, const struct play *play, const struct style *style)
 {
-    if (!puzzle->game->game.rules.draw || !play->shown || style->mode == MODE_ALL)
-        return;
-    draw_state(puzzle, play->shown);
-    bool each =
-        style->format != FORMAT_TEXT || style->mode == MODE_EXPLAIN || style->mode == MODE_HINT;
-    for (size_t i = 0; each && play->moves.count <= MOST_MOVES_DRAWN && i < play->moves.count; i++)
-        draw_state(puzzle, &play->moves.items[i]);
+    const struct game *game = &puzzle->game->game;
+    bool each = style->format == FORMAT_HTML || style->format == FORMAT_SVG ||
+                style->mode == MODE_EXPLAIN || style->mode == MODE_HINT;
+    bool draws = style_draws(style) && game->rules.draw && play->shown && style->mode != MODE_ALL;
+    if (draws)
+        draw_state(puzzle, play->shown);
+    for (size_t i = 0; each && i < play->moves.count; i++) {
+        struct played_move *move = &play->moves.items[i];
+        move->state = words_for_state(game, move->bytes);
+        if (draws && play->moves.count <= MOST_MOVES_DRAWN)
+            draw_state(puzzle, move);
+    }
 }

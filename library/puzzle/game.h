@@ -15,7 +15,7 @@ struct move_puzzle {
 /* Checks what the plugin's `build` has handed over, and takes in its rules and strategies. */
 void game_finish(pm_puzzle *puzzle);
 
-/* Gives a picture to each state that the style shows, if the plugin draws them. */
-void game_draw(pm_puzzle *puzzle, const struct play *play, const struct style *style);
+/* Gives words to each state that the style shows, and a picture if the plugin draws them. */
+void game_describe(pm_puzzle *puzzle, const struct play *play, const struct style *style);
 
 #endif

@@ -72,8 +72,8 @@ void describe_subject(const struct result *result, const struct style *style)
         puzzle->subject.short_form = puzzle_short_form(puzzle);
     if (style_draws(style) && !puzzle->picture && puzzle->subject.model && puzzle->plugin->draw)
         puzzle->plugin->draw(puzzle, puzzle->data);
-    if (style_draws(style) && puzzle->game)
-        game_draw(puzzle, &result->play, style);
+    if (puzzle->game)
+        game_describe(puzzle, &result->play, style);
 }
 
 void pm_misuse(pm_puzzle *puzzle, const char *format, ...)

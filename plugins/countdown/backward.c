@@ -70,17 +70,24 @@ static int least_tabled(const struct game *game)
     return size > ALWAYS_TABLED ? size : ALWAYS_TABLED;
 }
 
-/* Choosing the tiles settles the number of moves, so this leap bears the whole weight. */
+/* Choosing the tiles settles the number of moves, so this leap bears the whole weight. A few
+ * tiles are quicker to look up than to offer. */
 static void begin(pm_search *search, void *data, uint64_t low, uint64_t high)
 {
     const struct game *game = data;
     subset all = (1U << game->count) - 1;
     int least = least_tabled(game);
+    int enough = MOST_TILES;
     struct state first = {.need = {low ? low : 1, high, 1}};
     for (subset tiles = all; high && tiles >= (game->rules.use_all ? all : 1); tiles--) {
         const struct subset_facts *facts = &game->tables->subsets[tiles];
-        if (facts->standard != tiles || facts->most < low)
+        if (facts->standard != tiles || facts->most < low || facts->size > enough)
             continue;
+        if (facts->size <= ALWAYS_TABLED && !game->listing) {
+            if (!table_find(game->puzzle, table_of(game->tables, search, tiles), &first.need))
+                continue;
+            enough = facts->size - 1;
+        }
         if (facts->most == UINT64_MAX && may_pass_64_bits(game, tiles, high))
             pm_leave_out(search, facts->size - 1);
         int half = (facts->size + 1) / 2;

@@ -3,30 +3,32 @@
 
 #include <string.h>
 
-static inline struct number number_at(const struct game *game, const void *state, size_t place)
+/* How a narrow state holds a number. */
+struct __attribute__((may_alias)) small {
+    int64_t top, bottom;
+};
+
+static inline struct number number_at(bool narrow, const void *state, size_t place)
 {
-    if (!game->narrow)
-        return ((const struct number *)state)[place];
-    int64_t halves[2];
-    memcpy(halves, (const char *)state + place * sizeof halves, sizeof halves);
-    return (struct number){halves[0], halves[1]};
+    const struct small *small = (const struct small *)state + place;
+    return narrow ? (struct number){small->top, small->bottom}
+                  : ((const struct number *)state)[place];
 }
 
-static inline void put_number(bool narrow, void *state, size_t place, const struct number *number)
+static inline void put_number(bool narrow, void *state, size_t place, struct number number)
 {
-    int64_t *halves = (int64_t *)state + 2 * place;
-    if (narrow) {
-        memcpy(halves, &(int64_t){(int64_t)number->top}, sizeof *halves);
-        memcpy(halves + 1, &(int64_t){(int64_t)number->bottom}, sizeof *halves);
-    } else {
-        ((struct number *)state)[place] = *number;
-    }
+    if (narrow)
+        ((struct small *)state)[place] =
+            (struct small){(int64_t)number.top, (int64_t)number.bottom};
+    else
+        ((struct number *)state)[place] = number;
 }
 
 void open_state(const struct game *game, const void *state, struct hand *hand)
 {
     size_t count = 0;
-    while (count < game->places && (hand->numbers[count] = number_at(game, state, count)).bottom)
+    while (count < game->places &&
+           (hand->numbers[count] = number_at(game->narrow, state, count)).bottom)
         count++;
     hand->count = count;
 }
@@ -35,7 +37,7 @@ void close_state(const struct game *game, const struct hand *hand, void *state)
 {
     memset(state, 0, state_size(game));
     for (size_t i = 0; i < hand->count; i++)
-        put_number(game->narrow, state, i, &hand->numbers[i]);
+        put_number(game->narrow, state, i, hand->numbers[i]);
 }
 
 /* a - a, * 1 and / 1 do nothing but get rid of tiles. */
@@ -73,22 +75,29 @@ inline bool try_move(pm_search *search, const struct game *game, const struct ha
     return flaw == NO_FLAW;
 }
 
-inline size_t make_move(const struct game *game, const struct hand *hand, struct move move,
-                        const struct number *result, void *next)
+static inline size_t merge(bool narrow, size_t places, const struct hand *hand, struct move move,
+                           struct number result, void *next)
 {
-    size_t count = 0, place = 0, places = game->places;
-    bool narrow = game->narrow;
-    for (size_t i = 0, held = hand->count; i < held; i++) {
-        if (i == move.left || i == move.right)
-            continue;
-        place += place == count && !is_less(*result, hand->numbers[i]);
-        count++;
-        put_number(narrow, next, count - (place == count), &hand->numbers[i]);
-    }
+    size_t count = 0;
+    for (size_t i = 0, held = hand->count; i < held; i++)
+        if (i != move.left && i != move.right)
+            put_number(narrow, next, count++, hand->numbers[i]);
+    size_t place = count;
+    for (; place > 0 && is_less(result, number_at(narrow, next, place - 1)); place--)
+        put_number(narrow, next, place, number_at(narrow, next, place - 1));
     put_number(narrow, next, place, result);
     while (++count < places)
-        put_number(narrow, next, count, &(struct number){0});
+        put_number(narrow, next, count, (struct number){0});
     return place;
+}
+
+/* Here and in values_made, narrow states get a copy in which the compiler has settled `narrow`. */
+__attribute__((flatten)) size_t make_move(const struct game *game, const struct hand *hand,
+                                          struct move move, const struct number *result, void *next)
+{
+    struct number small = {(int64_t)result->top, (int64_t)result->bottom};
+    return game->narrow ? merge(true, game->places, hand, move, small, next)
+                        : merge(false, game->places, hand, move, *result, next);
 }
 
 bool play_move(const void *data, const void *state, pm_move packed, void *next)
@@ -124,34 +133,41 @@ void expand_forward(pm_search *search, void *data, const void *state)
         for (size_t smaller = larger; smaller-- > 0;) {
             for (enum operation operation = ADD; operation < OPERATIONS; operation++)
                 offer(search, game, &hand, (struct move){larger, smaller, operation});
-            if (game->rules.fractions || game->rules.negatives ||
-                is_equal(hand.numbers[larger], hand.numbers[smaller])) {
+            bool either_way =
+                game->rules.negatives || is_equal(hand.numbers[larger], hand.numbers[smaller]);
+            if (either_way)
                 offer(search, game, &hand, (struct move){smaller, larger, SUBTRACT});
+            if (either_way || game->rules.fractions)
                 offer(search, game, &hand, (struct move){smaller, larger, DIVIDE});
-            }
         }
     }
+}
+
+static inline size_t list_values(bool narrow, size_t places, const void *state, uint64_t *values)
+{
+    size_t made = 0;
+    struct number number;
+    for (size_t i = 0; i < places && (number = number_at(narrow, state, i)).bottom; i++)
+        if (number.bottom == 1 && number.top > 0 && (narrow || number.top <= UINT64_MAX))
+            values[made++] = (uint64_t)number.top;
+    return made;
 }
 
 size_t values_made(const void *data, const void *state, uint64_t *values)
 {
     const struct game *game = data;
-    size_t made = 0;
-    struct number number;
-    if (game->rules.use_all && game->places > 1 && number_at(game, state, 1).bottom)
+    if (game->rules.use_all && game->places > 1 && number_at(game->narrow, state, 1).bottom)
         return 0;
-    for (size_t i = 0; i < game->places && (number = number_at(game, state, i)).bottom; i++)
-        if (number.bottom == 1 && number.top > 0 && number.top <= UINT64_MAX)
-            values[made++] = (uint64_t)number.top;
-    return made;
+    return game->narrow ? list_values(true, game->places, state, values)
+                        : list_values(false, game->places, state, values);
 }
 
 const char *move_words(pm_puzzle *puzzle, const void *data, const void *state, pm_move packed)
 {
     const struct game *game = data;
     struct move move = unpack_move(packed);
-    struct number a = number_at(game, state, move.left), b = number_at(game, state, move.right),
-                  result;
+    struct number a = number_at(game->narrow, state, move.left),
+                  b = number_at(game->narrow, state, move.right), result;
     calculate(&game->rules, a, move.operation, b, &result);
     char words[4 * NUMBER_ROOM], *out = write_sign(write_operand(words, a), move.operation);
     write_number(stpcpy(write_operand(out, b), " = "), result);
