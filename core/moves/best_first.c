@@ -108,6 +108,7 @@ static bool test(struct open_list *open, const struct node *parent, pm_move move
 static struct node *tree_node(struct open_list *open, const struct node *parent, const void *state)
 {
     struct walk *walk = &open->search->walk;
+    pm_spend(&walk->search, parent ? parent->visit.cost : 0);
     for (; parent; parent = parent->parent)
         if (memcmp(parent->state, state, walk->search.identity) == 0)
             return (struct node *)parent;

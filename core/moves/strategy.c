@@ -37,8 +37,7 @@ struct strategy strategy_at(const struct game *game, size_t index)
 bool strategy_prepare(const struct game *game, struct strategy *strategy, enum demand demand)
 {
     const pm_strategy *own = strategy->own;
-    if ((strategy->algorithm == DEPTH_FIRST && demand >= FOR_FEWEST) ||
-        (own && game->start_moved))
+    if ((strategy->algorithm == DEPTH_FIRST && demand >= FOR_FEWEST) || (own && game->start_moved))
         return false;
     size_t size = own ? own->prepare(game->data, demand == FOR_LISTING) : game->state_size;
     size_t least = is_leaping(strategy) ? 1 : game->state_size;

@@ -71,11 +71,12 @@ struct visit *walk_visit(struct walk *walk, const void *state, size_t size)
     return visit;
 }
 
-bool walk_is_looping(const struct walk *walk)
+bool walk_is_looping(struct walk *walk)
 {
     if (walk->search.game->longest != NEVER)
         return false;
     const void *state = walk_offer(walk)->state;
+    pm_spend(&walk->search, walk->frames.count / 4);
     for (size_t i = walk->frames.count - 1; i-- > 0;) {
         const struct offer *earlier = offer_at(&walk->search, walk->frames.items[i].at);
         if (memcmp(earlier->state, state, walk->search.identity) == 0)

@@ -47,7 +47,7 @@ void walk_up(struct walk *walk);
 struct visit *walk_visit(struct walk *walk, const void *state, size_t size);
 
 /* Whether the current offer's state is also further up the path. */
-bool walk_is_looping(const struct walk *walk);
+bool walk_is_looping(struct walk *walk);
 
 /* The rules' moves to the current offer: as many as its cost. Good until the next call. */
 const pm_move *walk_moves(struct walk *walk);

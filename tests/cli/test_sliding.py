@@ -76,6 +76,21 @@ def test_larger_boards_with_any_goal(strategy, rows, columns, samples):
         assert len(result["solution"]) == left[state]
 
 
+@pytest.mark.parametrize("rows, columns", [(3, 4), (5, 3), (4, 4), (5, 5)])
+def test_the_tables_never_overshoot_far_from_the_goal(rows, columns):
+    """Only a state far from the goal has them filled. The way back has other tables."""
+    chance = random.Random(1)
+    state = goal = tuple(range(rows * columns))
+    seen = {goal}
+    for _ in range(36):
+        moves = list(slides(state, columns).values())
+        state = chance.choice([after for after in moves if after not in seen] or moves)
+        seen.add(state)
+    (_, there), = solve_states([state], goal, columns)
+    (_, back), = solve_states([goal], state, columns, "--strategy", "ida-star")
+    assert 20 < len(there["solution"]) == len(back["solution"]) <= 36
+
+
 def test_known_15_puzzles():
     rows = list(map(json.loads, (ROOT / "tests/moves/sliding.jsonl").read_text().splitlines()))
     rows = [row for row in rows if row["moves"] < 49]
