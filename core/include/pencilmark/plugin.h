@@ -540,6 +540,9 @@ typedef struct pm_generator {
     void (*mutate)(pm_puzzle *puzzle, void *draft, const pm_set *marks);
     /* Writes the draft with pm_put, for `build` to read. */
     void (*write)(pm_puzzle *puzzle, const void *draft, pm_node *definition);
+    /* Optional: as `propose`, for a draft that keeps the design of a setter's own definition. That
+     * is never built, so its numbers may be wrong or missing. It has the --set keys too. */
+    void *(*propose_on)(pm_puzzle *puzzle, pm_node *design, size_t *size);
 } pm_generator;
 
 /* ---- The plugin. Only `name` and `build` are required. ---- */
@@ -568,6 +571,7 @@ typedef struct pm_plugin {
     /* Is offered a bare grid first, for layouts that only this puzzle has. Returns true if the text
      * is a whole puzzle, which it has put in `definition`: a blank line then ends that puzzle. */
     bool (*read_bare)(pm_puzzle *puzzle, pm_node *text, pm_node *definition);
+    const char *rules; /* a few sentences for a player, as a booklet prints them; else `summary` */
 } pm_plugin;
 
 /* The one symbol that a plugin exports: PM_PLUGIN(.name = "queens", .build = build); */
