@@ -80,6 +80,8 @@ bool propagate(struct store *store)
     while ((next = queue_pop(&store->waiting)) && run(store, next))
         continue;
     store->saved_from = SIZE_MAX;
+    if (!next)
+        store_tell(store, (struct event){.kind = EVENT_FIXPOINT});
     return !next;
 }
 

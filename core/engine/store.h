@@ -63,6 +63,7 @@ static inline bool store_is_open(const struct store *store, int variable)
 
 static inline void store_tell(const struct store *store, struct event event)
 {
+    event.store = store;
     if (store->observer)
         store->observer->hear(store->observer, event);
 }

@@ -69,9 +69,12 @@ int choose_variable(const struct search *search, bool helpers)
 {
     static const pm_order orders[] = {[BRANCH_WEIGHTED] = PM_BY_FAILURES,
                                       [BRANCH_SMALLEST] = PM_FEWEST_VALUES,
-                                      [BRANCH_INPUT] = PM_AS_LISTED};
+                                      [BRANCH_INPUT] = PM_AS_LISTED,
+                                      [BRANCH_DEGREE] = PM_FEWEST_VALUES};
     struct stage rest = {search->variables, search->count, .order = orders[search->branching]};
-    return choose_in(search, &rest, helpers);
+    int chosen = choose_in(search, &rest, helpers);
+    bool by_degree = search->branching == BRANCH_DEGREE && chosen >= 0;
+    return by_degree ? break_tie_by_degree(search, chosen, helpers) : chosen;
 }
 
 static struct range half_of(const pm_domain *domain, bool upper)

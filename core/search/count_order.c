@@ -30,7 +30,7 @@ struct count_order count_order_new(const struct store *store, enum branching bra
     };
     for (size_t i = 0; i < store->count; i++) {
         order.turn[i] = branching == BRANCH_WEIGHTED ? -1 : (int)i;
-        order.by_size[i] = branching == BRANCH_SMALLEST;
+        order.by_size[i] = branching == BRANCH_SMALLEST || branching == BRANCH_DEGREE;
     }
     struct walker walker = walker_new(store);
     int *members = NEW(store->arena, int, store->count);

@@ -23,8 +23,11 @@ bool can_suppose(const struct store *store, int variable, int value)
 static bool survives(struct store *store, int variable, int value)
 {
     size_t before = store->trail.count;
+    struct observer *observer = store->observer; /* it hears only what comes of a supposition */
+    store->observer = NULL;
     bool possible = propagate_with(store, variable, domain_of_range(value, value));
     store_undo(store, before);
+    store->observer = observer;
     return possible;
 }
 

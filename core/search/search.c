@@ -56,20 +56,29 @@ void search_begin_all(struct search *search)
     search_begin(search, variables, store->count);
 }
 
+bool propagate_within(struct store *store, pm_domain bound)
+{
+    const struct objective *objective = &store->model->objective;
+    if (!objective->sense || store_narrow(store, objective->variable, &bound)) {
+        context_release(store->model->context);
+        return propagate(store);
+    }
+    store_tell(store, (struct event){EVENT_FAIL, .variable = objective->variable});
+    queue_clear(&store->waiting);
+    return false;
+}
+
 /* One node of the search tree. A failure adds weight to the variables that it came from. */
-static bool try_branch(struct search *search, int variable, pm_domain kept)
+static bool try_branch(struct search *search, int variable, pm_domain kept, size_t depth)
 {
     struct store *store = search->store;
     struct statistics *statistics = &store->model->workspace->statistics;
-    const struct objective *objective = &store->model->objective;
     statistics->nodes++;
     store->failed = NULL;
-    if (store_narrow(store, variable, &kept) &&
-        (objective->sense ? propagate_with(store, objective->variable, search->bound)
-                          : propagate(store)))
+    store_tell(store, (struct event){EVENT_DECIDE, NULL, variable, depth, .kept = &kept});
+    if (store_narrow(store, variable, &kept) && propagate_within(store, search->bound))
         return true;
 
-    queue_clear(&store->waiting);
     for (size_t i = 0; store->failed && i < store->failed->base.count; i++)
         search->weights[store->failed->scope[i]] += 1;
     statistics->failures++;
@@ -94,7 +103,8 @@ static bool backtrack(struct search *search)
         if (try_branch(search, last.variable,
                        domain_without(&store->model->context->scratch,
                                       store_domain(store, last.variable), last.values.low,
-                                      last.values.high)))
+                                      last.values.high),
+                       0))
             return true;
     }
     return false;
@@ -123,10 +133,8 @@ enum answer search_next(struct search *search, uint64_t cutoff)
         }
         next.trail_length = store->trail.count;
         *PUSH(store->arena, search->decisions) = next;
-        store_tell(store, (struct event){EVENT_DECIDE, .variable = next.variable,
-                                         .depth = search->decisions.count});
-        if (!try_branch(search, next.variable,
-                        domain_of_range(next.values.low, next.values.high)) &&
+        if (!try_branch(search, next.variable, domain_of_range(next.values.low, next.values.high),
+                        search->decisions.count) &&
             !backtrack(search))
             return ANSWER_NO;
     }
@@ -141,6 +149,6 @@ bool search_restart(struct search *search)
     if (search->decisions.count)
         undo_decisions(search, 1);
     search->at_solution = false;
-    const struct objective *objective = &store->model->objective;
-    return !objective->sense || propagate_with(store, objective->variable, search->bound);
+    store_tell(store, (struct event){.kind = EVENT_RESTART});
+    return propagate_within(store, search->bound);
 }

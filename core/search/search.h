@@ -8,7 +8,7 @@
 #include <limits.h>
 
 /* The first follows the plugin's stages, if it has any, and then learns from failures. */
-enum branching { BRANCH_WEIGHTED, BRANCH_SMALLEST, BRANCH_INPUT };
+enum branching { BRANCH_WEIGHTED, BRANCH_SMALLEST, BRANCH_INPUT, BRANCH_DEGREE };
 
 /* Some values being tried. Its other branch, without them, is still to come. */
 struct decision {
@@ -54,9 +54,14 @@ enum answer search_next(struct search *search, uint64_t cutoff);
  * then leaves no solution. */
 bool search_restart(struct search *search);
 
+/* Keeps the objective, if there is one, within `bound`, and propagates. False on a contradiction.
+ */
+bool propagate_within(struct store *store, pm_domain bound);
+
 /* The branching heuristics. */
 struct decision choose_decision(struct search *search);
 int choose_variable(const struct search *search, bool helpers); /* -1 if all are fixed */
+int break_tie_by_degree(const struct search *search, int smallest, bool helpers);
 
 /* Whether it can choose otherwise after a restart. */
 bool search_learns(const struct search *search);

@@ -48,7 +48,10 @@ struct store *search_root(const struct model *model, const pm_set *start, struct
     struct store *store = method.by_techniques
                               ? store_for(model, model->arena, start, method.techniques, TO_SEARCH)
                               : store_for(model, model->arena, start, ALL_RUNGS, quickly);
+    if (method.observer) /* with no head start, it sees a filter remove each value */
+        memcpy(store->domains, start, model->words * sizeof *start);
     store->observer = method.observer;
+    store_tell(store, (struct event){.kind = EVENT_BEGIN});
     return propagate(store) ? store : NULL;
 }
 
@@ -160,10 +163,10 @@ static void copy_component(const struct search *search, pm_set *solution)
 }
 
 /* Leaves the search at the last component's solution. */
-static enum answer find_first(struct solver *solver)
+static enum answer find_first(struct solver *solver, enum goal goal)
 {
     for (size_t i = 0; i < solver->components.count; i++) {
-        if (i > 0)
+        if (i > 0 && goal == FIND_TWO) /* which will search the earlier ones again */
             search_restart(&solver->search);
         struct component component = solver->components.items[i];
         search_begin(&solver->search, component.variables, component.count);
@@ -251,7 +254,7 @@ void solve(const struct model *model, const pm_set *start, struct method method,
             search_prefer(&solver.search, method.near);
         find_components(&solver);
     }
-    found->solvable = find_first(&solver);
+    found->solvable = find_first(&solver, goal);
     if (found->solvable != ANSWER_YES)
         return;
     confirm_solution(model, solver.first);
