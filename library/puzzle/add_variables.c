@@ -58,6 +58,11 @@ pm_domain pm_declared(pm_puzzle *puzzle, int variable)
     return find_variable(puzzle, variable)->declared;
 }
 
+bool pm_is_wide(pm_puzzle *puzzle, int variable)
+{
+    return find_variable(puzzle, variable)->wide;
+}
+
 void pm_exclude(pm_puzzle *puzzle, int variable, int low, int high)
 {
     require_building(puzzle, "pm_exclude");

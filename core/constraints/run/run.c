@@ -1,6 +1,7 @@
 /* The two stock constraints that are runs: different values, with a sum or without. */
 #include "core/constraints/run/run.h"
 
+#include "core/constraints/different/different.h"
 #include "core/constraints/run/digits.h"
 
 static bool holds(const pm_constraint *run, const int *values)
@@ -78,7 +79,9 @@ static pm_set values_of(pm_puzzle *puzzle, const int *variables, size_t count)
 
 pm_constraint *pm_add_different(pm_puzzle *puzzle, const int *variables, size_t count)
 {
-    values_of(puzzle, variables, count);
+    for (size_t i = 0; variables && i < count; i++)
+        if (i == LONGEST_RUN || pm_is_wide(puzzle, variables[i]))
+            return add_wide_different(puzzle, variables, count);
     return pm_add_constraint(puzzle, &different, variables, count, 0, NULL);
 }
 

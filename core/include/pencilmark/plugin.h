@@ -177,6 +177,7 @@ int pm_add_helper(pm_puzzle *puzzle, int min, int max, const char *format, ...) 
 /* Takes the values from `low` to `high` out of what a variable was declared with. */
 void pm_exclude(pm_puzzle *puzzle, int variable, int low, int high);
 pm_domain pm_declared(pm_puzzle *puzzle, int variable);
+bool pm_is_wide(pm_puzzle *puzzle, int variable); /* whatever has been excluded since */
 
 /* Names the values of `count` variables, counting from `first`. Value v is called names[v], and the
  * list ends with NULL. */
@@ -298,6 +299,15 @@ pm_constraint *pm_add_count(pm_puzzle *puzzle, const int *variables, size_t coun
                             int least, int most);
 pm_constraint *pm_add_count_of(pm_puzzle *puzzle, const int *variables, size_t count, int value,
                                int total);
+
+/* The values, in order, must lead from state 0 to an accepting one. A state may have any number of
+ * transitions on a value. */
+typedef struct pm_transition {
+    int from, value, to;
+} pm_transition;
+pm_constraint *pm_add_regular(pm_puzzle *puzzle, const int *variables, size_t count,
+                              const pm_transition *transitions, size_t transition_count,
+                              const int *accepting, size_t accepting_count);
 
 /* Names a constraint for explanations. When there is no solution, the kernel leaves named ones out
  * (of a sum of different values, just the sum) to learn which are to blame. */
