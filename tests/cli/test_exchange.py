@@ -16,8 +16,6 @@ CAUSES = {
     "ranked-24.csv": "column `Rank`", "own-target.txt": "own target",
     "narrow-space.csv": "space inside", "numbered-rows.csv": "column `game`",
 }
-# These are about verdicts, and not about reading.
-VERDICTS = {"one-entry.yaml", "ambiguous.yaml", "past-64-bits.txt"}
 LINE = (EXCHANGE / "rated-lines.txt").read_text()[:81]
 ROWS = [LINE[at:at + 9] for at in range(0, 81, 9)]
 GRID = "".join(row + "\n" for row in ROWS)
@@ -33,7 +31,7 @@ def refusal(plugin, text, *arguments):
     return result["error"]["message"]
 
 
-@pytest.mark.parametrize("file", sorted(CASES.keys() - VERDICTS))
+@pytest.mark.parametrize("file", sorted(CASES))
 def test_an_exchanged_file(file):
     expect = CASES[file]["expect"]
     run = solve("--format", "json", EXCHANGE / file, *CASES[file]["args"], code=None)
@@ -43,9 +41,10 @@ def test_an_exchanged_file(file):
         return
     each = {"solutions": lambda result: "".join(map(str, result["solution"].values())),
             "statuses": lambda result: result["status"], "names": lambda result: result["name"]}
-    for key in expect.keys() - {"or_refuse"}:
-        found = list(map(each[key], run.results)) if key in each else run.result[key]
+    for key in expect.keys() - {"or_refuse", "status_in"}:
+        found = list(map(each[key], run.results)) if key in each else run.result.get(key)
         assert found == expect[key]
+    assert "status_in" not in expect or run.result["status"] in expect["status_in"]
 
 
 @pytest.mark.parametrize("text, settings", [

@@ -72,7 +72,6 @@ def test_made_puzzles_replay_and_use_their_grade():
     (NEWSPAPER, LADDER[:3], "search"),
     (NEWSPAPER, ["permutation", "what-if"], "what-if"),
     (EXAMPLES / "kakuro" / "corner.yaml", ["unique-digit"], "search"),
-    (DRAFT, LADDER, "guess"),
 ], ids=lambda value: getattr(value, "stem", None))
 def test_it_goes_on_through_search(path, techniques, needed):
     runs, = runs_in(path)
@@ -81,6 +80,13 @@ def test_it_goes_on_through_search(path, techniques, needed):
     assert is_solution(runs, result["solution"])
     used = {step["technique"] for step in result["steps"]}
     assert needed in used <= {*techniques, needed}
+
+
+def test_the_steps_stop_where_the_solutions_part():
+    result = solve_one(DRAFT, "--explain")
+    assert result["status"] == "multiple"
+    techniques = [step["technique"] for step in result["steps"]]
+    assert techniques.index("guess") == len(techniques) - 1
 
 
 def test_a_guess_is_made_only_where_several_values_work():

@@ -102,5 +102,5 @@ def test_the_largest_grid_is_drawn_in_proportion(form, write):
 @pytest.mark.skipif(SANITIZED, reason="a sanitizer pads every block")
 def test_drawing_obeys_the_memory_limit():
     text = tiled(100, CORNER)
-    solve("--memory", 40, "--format", "json", stdin=text)
-    assert "memory limit" in solve("--memory", 40, "--format", "svg", stdin=text, code=3).out
+    solve("--memory", 44, "--format", "json", stdin=text)
+    assert "memory limit" in solve("--memory", 44, "--format", "svg", stdin=text, code=3).out

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from harness import EXAMPLES, solve, solve_all, solve_one
+from harness import EXAMPLES, solve, solve, solve_all, solve_one
 from kakuro_data import DATA, HARD, MADE, NEWSPAPER, answers, as_yaml, chosen
 from kakuro_oracle import DIGITS, LADDER, blank_marks, definition, fixpoint, random_puzzle, runs_of
 
@@ -70,10 +70,29 @@ def test_each_example_needs_exactly_its_technique(path):
     assert solve_one(path)["status"] == "unique"
 
 
-def test_an_ambiguous_puzzle_is_graded_as_search_and_says_so():
+def test_an_ambiguous_puzzle_has_no_grade():
     result = solve_one(EXAMPLES / "kakuro" / "draft.yaml", "--grade")
-    assert result["grade"] == {"technique": "search", "level": "extreme"}
+    assert result["status"] == "multiple" and "grade" not in result
     assert "more than one solution" in result["message"]
+
+
+@pytest.mark.parametrize("mode", [[], ["--count"], ["--all"], ["--grade"], ["--explain"]])
+@pytest.mark.parametrize("played", ["entries={B1: 1}", "candidates={B1: [1]}"])
+def test_an_answer_that_rests_on_a_guess_says_so(mode, played):
+    ambiguous = "puzzle: kakuro\ngrid: |\n  X 5\\ 5\\\n  \\5 . .\n  \\5 . .\n"
+    result = solve(*mode, "--set", played, "-", "--format", "json", stdin=ambiguous).results[-1]
+    assert result["printed_status"] == "multiple"
+    assert result.get("status") == (None if mode == ["--grade"] else "unique")
+    text = solve(*mode, "--set", played, "-", stdin=ambiguous).out
+    assert "as printed has several solutions" in " ".join(text.split())
+    assert "solution is unique" not in text
+
+
+def test_the_printed_status_is_given_only_when_something_is_filled_in():
+    corner = EXAMPLES / "kakuro" / "corner.yaml"
+    assert "printed_status" not in solve_one(corner)
+    wrong = solve_one(corner, "--set", "entries={B1: 2}", code=1)
+    assert (wrong["status"], wrong["printed_status"]) == ("unsolvable", "unique")
 
 
 @pytest.mark.parametrize("mode", ["--grade", "--propagate", "--compare"])

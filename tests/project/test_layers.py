@@ -1,11 +1,18 @@
 """Includes go one way, and the kernel knows no puzzle."""
+import graphlib
 import re
 
 import pytest
 
 from harness import ROOT
 
-PUZZLES = re.compile(r"kakuro|countdown|sudoku", re.IGNORECASE)
+PUZZLES = re.compile(r"kakuro|countdown|sudoku|nonogram|slitherlink|hitori|kenken|hidato", re.IGNORECASE)
+# Each may include itself and those before it.
+ORDER = ["core/include", "core/base", "core/engine", "core/constraints", "core/search",
+         "core/moves", "core/teach", "formats/read", "formats/write", "library", "cli"]
+# These stand on less than their place would allow.
+ALONE = {"core/constraints": ["core/include"], "core/moves": ["core/include", "core/base"],
+         "formats/read": ["core/include", "core/base"]}
 
 
 def sources(folder, *suffixes):
@@ -22,10 +29,7 @@ def own_includes(path):
 
 
 @pytest.mark.parametrize("layer, allowed", [
-    ("core/base", ["core/base", "core/include"]),
-    ("core", ["core"]),
-    ("formats", ["formats", "core"]),
-    ("cli", ["cli", "library", "formats", "core"]),
+    *((layer, [layer, *ALONE.get(layer, ORDER[:at])]) for at, layer in enumerate(ORDER) if at),
     ("examples/plugins", ["core/include"]),
     *((f"plugins/{path.name}", [f"plugins/{path.name}", "core/include"])
       for path in sorted((ROOT / "plugins").iterdir())),
@@ -48,3 +52,24 @@ def test_no_puzzle_is_named_outside_the_help(layer):
              if path != ROOT / "library" / "help.c"]
     assert [f"{path}: {line}" for path in files for line in path.read_text().splitlines()
             if PUZZLES.search(line)] == []
+
+
+def kernel_files():
+    return [path for top in ("core", "formats", "library", "cli")
+            for path in sources(top, ".c", ".h")]
+
+
+def test_every_file_has_a_layer():
+    assert [path for path in kernel_files()
+            if not any(path.is_relative_to(ROOT / layer) for layer in ORDER)] == []
+
+
+def test_no_folders_include_one_another_in_a_circle():
+    """A folder may use the ones inside it, and they may use it: they are parts of one thing."""
+    folders = graphlib.TopologicalSorter()
+    for path in kernel_files():
+        folders.add(path.parent, *(
+            included.parent for included in own_includes(path)
+            if not path.is_relative_to(included.parent)
+            and not included.is_relative_to(path.parent)))
+    assert len(list(folders.static_order())) >= len(ORDER)

@@ -6,13 +6,9 @@
 #include "formats/write/write.h"
 
 void write_yaml_definition(const struct writer *writer, const struct result *result);
-void write_json_definition(struct text *out, const struct result *result);
 
 /* Both write the `puzzle` key first, from the plugin's name, and skip the definition's own. */
 bool is_puzzle_key(pm_node *key);
-
-/* The key `own` of a result, if the definition has `id` or keys that begin with x-. */
-void json_own_keys(struct text *out, pm_node *definition);
 
 /* One row of a grid, with its cells padded to `width` unless that is 0. */
 const char *grid_row(struct arena *arena, const struct view *grid, size_t row, int width);

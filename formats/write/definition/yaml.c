@@ -176,3 +176,8 @@ void write_yaml_definition(const struct writer *writer, const struct result *res
         if (!is_puzzle_key(map.items[2 * index]))
             add_pair(out, map.items[2 * index], map.items[2 * index + 1]);
 }
+
+bool is_puzzle_key(pm_node *key)
+{
+    return strcasecmp(key_text(key), "puzzle") == 0;
+}

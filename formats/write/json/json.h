@@ -21,4 +21,10 @@ void json_values(struct text *out, const char *key, const struct variable *varia
 void json_assignment(struct text *out, const char *key, const struct model *model,
                      const pm_set *solution);
 
+/* The puzzle itself, as --show and --generate give it. */
+void write_json_definition(struct text *out, const struct result *result);
+
+/* The key `own` of a result, if the definition has `id` or keys that begin with x-. */
+void json_own_keys(struct text *out, pm_node *definition);
+
 #endif

@@ -1,5 +1,4 @@
 /* The JSON keys that both kinds of puzzle share. */
-#include "formats/write/definition/definition.h"
 #include "formats/write/json/json.h"
 #include "formats/write/json/syntax.h"
 #include "formats/write/wording.h"

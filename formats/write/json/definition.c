@@ -2,13 +2,9 @@
 #include <strings.h>
 
 #include "formats/write/definition/definition.h"
+#include "formats/write/json/json.h"
 #include "formats/write/json/syntax.h"
 #include "formats/write/wording.h"
-
-bool is_puzzle_key(pm_node *key)
-{
-    return strcasecmp(key_text(key), "puzzle") == 0;
-}
 
 const char *grid_row(struct arena *arena, const struct view *grid, size_t row, int width)
 {
