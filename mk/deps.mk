@@ -2,7 +2,8 @@
 PACKAGES = build-essential libutf8proc-dev libyaml-dev \
            check git parallel pkg-config python3-pytest python3-pytest-xdist python3-yaml
 PACKAGES_bench = libgecode-dev qqwing
-PACKAGES_browser = chromium chromium-driver fonts-dejavu-core poppler-utils python3-selenium
+PACKAGES_browser = chromium chromium-driver firefox-esr fonts-dejavu-core poppler-utils \
+                   python3-selenium python3-websocket
 PACKAGES_fuzz = clang libclang-rt-dev
 PACKAGES_lint = clang clang-format clang-tidy libclang-rt-dev libgecode-dev \
                 eslint flake8 mypy node-typescript shellcheck

@@ -130,6 +130,8 @@ static void write_step(const struct chooser *chooser, struct step *step)
         if (domain_is_empty(&left) && !is_helper(model, source->scope[i])) {
             step->text = arena_format(model->arena, "%s, so nothing is left for %s.", reason,
                                       variable_name(model, source->scope[i]));
+            step->empties = true;
+            step->variable = source->scope[i];
             return;
         }
         if (!step->contradiction)

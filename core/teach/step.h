@@ -24,6 +24,7 @@ struct step {
     LIST(const struct constraint *) clues; /* each has a name */
     LIST(struct change) changes;
     bool contradiction; /* it fails, and is the last of its list */
+    bool empties;       /* it fails by leaving nothing for `variable` */
 
     /* A `what-if` or `search` step assumes some values, mostly one, and its own steps end in a
      * contradiction. */

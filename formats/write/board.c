@@ -8,7 +8,7 @@
 static bool is_finished(const struct board *board)
 {
     for (int variable = 0; (size_t)variable < board->model->variables.count; variable++)
-        if (!is_placed(board, variable))
+        if (!is_placed(board, variable) && !is_helper(board->model, variable))
             return false;
     return true;
 }
@@ -106,7 +106,8 @@ static void emphasise_diagnosis(struct board *board, const struct diagnosis *dia
                        EMPHASIS_CONFLICT);
     for (size_t index = 0; index < diagnosis->suspects.count; index++) {
         const struct suspect *suspect = &diagnosis->suspects.items[index];
-        emphasise_culprits(board, suspect->changes.items, suspect->changes.count, EMPHASIS_SUSPECT);
+        emphasise_culprits(board, suspect->changes.items, suspect->changes.count,
+                           is_likely(diagnosis, index) ? EMPHASIS_SUSPECT : EMPHASIS_DOUBTED);
     }
 }
 
@@ -120,8 +121,8 @@ static void light_clues(struct board *board, const struct step *step)
 static void show_chain(struct arena *arena, struct board *board, pm_set *marks,
                        const struct result *result)
 {
-    pm_set *struck = NEW(arena, pm_set, board->model->variables.count);
-    board->struck = struck;
+    pm_set *before = NEW(arena, pm_set, board->model->words);
+    board->before = before;
     for (size_t index = 0; index < result->deduced.steps.count; index++) {
         const struct step *step = &result->deduced.steps.items[index];
         bool last = index + 1 == result->deduced.steps.count;
@@ -130,14 +131,26 @@ static void show_chain(struct arena *arena, struct board *board, pm_set *marks,
             const struct change *change = &step->changes.items[at];
             marks_set(board->model, marks, change->variable, change->left);
             if (last && !pm_is_fixed(&change->left))
-                struck[change->variable] =
-                    pm_window(&change->before, 0) & ~pm_window(&change->left, 0);
+                marks_set(board->model, before, change->variable, change->before);
             if (last && result->mode == MODE_HINT && pm_is_fixed(&change->left))
                 raise_to(&board->variable_emphasis[change->variable], EMPHASIS_FOCUS);
         }
     }
     if (result->why.outcome)
         raise_to(&board->variable_emphasis[result->why.variable], EMPHASIS_FOCUS);
+}
+
+struct board board_of_change(struct arena *arena, const struct subject *subject,
+                             const pm_set *before, const pm_set *after)
+{
+    struct board board = board_of_marks(subject, after);
+    allow_emphasis(arena, &board);
+    board.before = before;
+    for (int variable = 0; (size_t)variable < board.model->variables.count; variable++)
+        if (size_in(board.model, before, variable) != size_in(board.model, after, variable))
+            board.variable_emphasis[variable] =
+                is_placed(&board, variable) ? EMPHASIS_FOCUS : EMPHASIS_LIT;
+    return board;
 }
 
 static struct board board_of_solution(struct arena *arena, const struct result *result)
@@ -148,7 +161,7 @@ static struct board board_of_solution(struct arena *arena, const struct result *
     board.other = result->solved.second;
     allow_emphasis(arena, &board);
     for (size_t index = 0; index < board.model->variables.count; index++)
-        if (board.marks[index] != board.other[index] && !is_helper(board.model, (int)index))
+        if (differs(&board, (int)index))
             board.variable_emphasis[index] = EMPHASIS_DIFFERS;
     return board;
 }

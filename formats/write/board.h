@@ -22,7 +22,7 @@ struct board {
     const struct picture *picture; /* NULL if the plugin draws none */
     const pm_set *marks;           /* an empty set is a blank cell */
     const pm_set *other;           /* a second solution, or NULL */
-    const pm_set *struck;          /* candidates to cross out, or NULL */
+    const pm_set *before;          /* what these have and `marks` lack is struck out; or NULL */
     const pm_set *start;           /* in a lesson, whose script may show any of these; else NULL */
     uint8_t *variable_emphasis;    /* an enum emphasis for each, or NULL */
     uint8_t *clue_emphasis;        /* likewise, for each constraint */
@@ -38,6 +38,10 @@ struct board board_of_progress(struct arena *arena, const struct subject *subjec
 
 /* A state of a move puzzle, which must have a picture. */
 struct board board_of_state(const struct played_move *turn);
+
+/* The marks `after`, with what they have lost since `before` struck out. */
+struct board board_of_change(struct arena *arena, const struct subject *subject,
+                             const pm_set *before, const pm_set *after);
 
 /* The picture that answers the result's mode. */
 struct board board_of_result(struct arena *arena, const struct result *result);

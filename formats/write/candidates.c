@@ -3,7 +3,6 @@
 
 #include <limits.h>
 
-#include "core/base/bitset.h"
 #include "formats/write/append.h"
 #include "formats/write/escape.h"
 
@@ -16,37 +15,60 @@ enum truth truth_of(const struct board *board, int variable, int value)
 
 struct span value_span(const struct board *board, int variable)
 {
-    pm_set declared = pm_window(&board->model->variables.items[variable].declared, 0);
-    return (struct span){pm_min(declared), pm_max(declared), number_width(pm_max(declared)), false};
+    const struct variable *declaration = &board->model->variables.items[variable];
+    const char *const *names = declaration->value_names;
+    struct span span = {declaration->declared.min, declaration->declared.max, 1, names != NULL};
+    if (!names)
+        span.widest = number_width(span.low) > number_width(span.high) ? number_width(span.low)
+                                                                       : number_width(span.high);
+    for (int value = span.low; names && value <= span.high; value++)
+        if (display_width(names[value]) > span.widest)
+            span.widest = display_width(names[value]);
+    return span;
 }
 
 const char *value_label(struct arena *arena, const struct board *board, int variable, int value)
 {
     static const char digits[][2] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
-    (void)board;
-    (void)variable;
-    return value < 10 ? digits[value] : arena_format(arena, "%d", value);
+    const struct variable *declaration = &board->model->variables.items[variable];
+    bool is_digit = value >= 0 && value < 10 && !declaration->value_names;
+    return is_digit ? digits[value] : value_words(arena, declaration, value);
+}
+
+static void add_run(struct arena *arena, struct candidates *list, const struct variable *variable,
+                    struct range run, bool struck)
+{
+    if (run.high > run.low + 1 && !variable->value_names) {
+        const char *words =
+            arena_format(arena, "%d%s%d", run.low, run.low < 0 ? ".." : "-", run.high);
+        *PUSH(arena, *list) = (struct candidate){.words = words, .struck = struck};
+        return;
+    }
+    for (int value = run.low; value <= run.high; value++)
+        *PUSH(arena, *list) =
+            (struct candidate){.words = value_words(arena, variable, value), .struck = struck};
 }
 
 struct candidates list_candidates(struct arena *arena, const struct board *board, int variable)
 {
+    const struct model *model = board->model;
+    const struct variable *declaration = &model->variables.items[variable];
+    pm_domain left = is_blank(board, variable) ? declaration->declared
+                                               : domain_in(model, board->marks, variable);
+    pm_domain before =
+        board->before && board->before[variable] ? domain_in(model, board->before, variable) : left;
     struct candidates list = {0};
-    pm_set rest = is_blank(board, variable)
-                      ? pm_window(&board->model->variables.items[variable].declared, 0)
-                      : board->marks[variable];
-    rest |= board->struck ? board->struck[variable] : 0;
-    while (rest) {
-        int low = pm_pop(&rest);
-        int high = low;
-        bool struck = is_struck(board, variable, low);
-        while (rest & pm_only(high + 1) && is_struck(board, variable, high + 1) == struck)
-            high = pm_pop(&rest);
-        if (high - low > 1)
-            *PUSH(arena, list) =
-                (struct candidate){arena_format(arena, "%d-%d", low, high), struck, 0};
-        for (int value = low; high - low <= 1 && value <= high; value++)
-            *PUSH(arena, list) =
-                (struct candidate){value_label(arena, board, variable, value), struck, 0};
+    struct range kept = BEFORE_FIRST_RUN;
+    struct range struck = BEFORE_FIRST_RUN;
+    bool more_kept = domain_next_run(&left, NULL, &kept);
+    bool more_struck = domain_next_run(&before, &left, &struck);
+    while (more_kept || more_struck) {
+        bool strikes = more_struck && (!more_kept || struck.low < kept.low);
+        add_run(arena, &list, declaration, strikes ? struck : kept, strikes);
+        if (strikes)
+            more_struck = domain_next_run(&before, &left, &struck);
+        else
+            more_kept = domain_next_run(&left, NULL, &kept);
     }
     return list;
 }

@@ -12,39 +12,44 @@ static inline bool is_blank(const struct board *board, int variable)
 
 static inline bool is_placed(const struct board *board, int variable)
 {
-    return pm_is_single(board->marks[variable]);
+    return !is_blank(board, variable) && !is_open(board->model, board->marks, variable);
 }
 
 static inline int placed_value(const struct board *board, int variable)
 {
-    return pm_min(board->marks[variable]);
+    return value_in(board->model, board->marks, variable);
+}
+
+/* `marks` may be NULL. */
+static inline bool marks_hold(const struct board *board, const pm_set *marks, int variable,
+                              int value)
+{
+    if (!marks)
+        return false;
+    pm_domain domain = domain_in(board->model, marks, variable);
+    return pm_contains(&domain, value);
 }
 
 static inline bool is_marked(const struct board *board, int variable, int value)
 {
-    return board->marks[variable] & pm_only(value);
+    return marks_hold(board, board->marks, variable, value);
 }
 
 static inline bool is_struck(const struct board *board, int variable, int value)
 {
-    return board->struck && board->struck[variable] & pm_only(value);
-}
-
-/* Whether a lesson's script may have to show the value. */
-static inline bool is_at_start(const struct board *board, int variable, int value)
-{
-    return board->start && board->start[variable] & pm_only(value);
+    return marks_hold(board, board->before, variable, value) && !is_marked(board, variable, value);
 }
 
 /* Whether the second solution has another value there, and which. */
 static inline bool differs(const struct board *board, int variable)
 {
-    return board->other && board->other[variable] != board->marks[variable];
+    return board->other && board->other[variable] != board->marks[variable] &&
+           !is_helper(board->model, variable);
 }
 
 static inline int other_value(const struct board *board, int variable)
 {
-    return pm_min(board->other[variable]);
+    return value_in(board->model, board->other, variable);
 }
 
 /* Whether a variable has one particular value: that is all that a shading or a line shows. */
@@ -59,9 +64,11 @@ struct span {
 };
 struct span value_span(const struct board *board, int variable);
 
+/* value_words, but quick for a digit, as a grid has thousands. */
 const char *value_label(struct arena *arena, const struct board *board, int variable, int value);
 
-/* Candidates as short words, such as "1", "3-6" and "red". A blank variable has all its values. */
+/* Candidates as short words, such as "1", "3-6", "-9..-2" and "red". A blank variable has all its
+ * values. */
 struct candidate {
     const char *words;
     bool struck;

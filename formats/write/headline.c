@@ -70,9 +70,10 @@ static const char *marks_headline(struct arena *arena, const struct result *resu
     size_t open = count_open(model, result->deduced.marks);
     uint64_t candidates = count_candidates(model, result->deduced.marks);
     if (open == 0)
-        return "The techniques place every cell, with no search.";
+        return arena_format(arena, "The techniques place every %s, with no search.",
+                            cell_noun(result));
     return arena_format(arena, "%s of %s still open, with %s in all.", grouped(arena, open),
-                        counted(arena, model->variables.count - model->helpers, "cell"),
+                        counted(arena, model->variables.count - model->helpers, cell_noun(result)),
                         counted(arena, candidates, "candidate"));
 }
 

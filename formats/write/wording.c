@@ -43,6 +43,19 @@ static const char *difference_words(struct arena *arena, const struct result *re
     return text_string(&words);
 }
 
+static const char *improvement_words(struct arena *arena, const struct result *result)
+{
+    const struct solved *solved = &result->solved;
+    size_t count = solved->improvement_count;
+    struct text words = {.arena = arena};
+    append(&words,
+           result->subject->model->objective.sense > 0 ? "It rose through " : "It fell through ");
+    for (size_t index = 0; index < count && begin_item(&words, index, count); index++)
+        append_number(&words, solved->improvements[index]);
+    append(&words, " as the search went on.");
+    return text_string(&words);
+}
+
 static const char *own_remark(struct arena *arena, const struct result *result)
 {
     if (result->status == STATUS_INVALID)
@@ -51,6 +64,8 @@ static const char *own_remark(struct arena *arena, const struct result *result)
         return is_move_puzzle(result) ? NULL : result->deduced.nudge->text;
     if (result->solved.first && result->solved.second && reveals_solution(result))
         return difference_words(arena, result);
+    if (result->mode == MODE_SOLVE && result->solved.improvement_count > 1 && !result->message)
+        return improvement_words(arena, result);
     return result->message;
 }
 
@@ -109,6 +124,14 @@ const char *conflict_words(struct arena *arena, const struct diagnosis *diagnosi
                                           " cannot both hold."};
     append(&words, endings[diagnosis->conflict.count <= 2 ? diagnosis->conflict.count : 0]);
     return text_string(&words);
+}
+
+const char *no_suspect_words(const struct diagnosis *diagnosis)
+{
+    if (diagnosis->suspects.count || diagnosis->unproven)
+        return NULL;
+    return "No single change was found that gives a solution, so there may be more than one slip. "
+           "At least one is in the conflict.";
 }
 
 const char *missing_words(struct arena *arena, const struct survey *survey)

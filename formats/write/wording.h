@@ -12,6 +12,12 @@ static inline bool is_move_puzzle(const struct result *result)
     return result->subject && !result->subject->model;
 }
 
+/* What to call a variable. */
+static inline const char *cell_noun(const struct result *result)
+{
+    return result->subject->picture ? "cell" : "variable";
+}
+
 /* Other modes may find the solution on their way, but showing it would spoil the puzzle. */
 static inline bool reveals_solution(const struct result *result)
 {
@@ -35,6 +41,13 @@ static inline int64_t round_down(int64_t target, int64_t size)
     return target - (target % size + size) % size;
 }
 
+/* A repair that gives several solutions is less likely than one that gives just one. Those come
+ * first. */
+static inline bool is_likely(const struct diagnosis *diagnosis, size_t suspect)
+{
+    return diagnosis->suspects.items[suspect].unique || !diagnosis->suspects.items[0].unique;
+}
+
 size_t count_reachable(const struct survey *survey);
 
 /* The answer in a sentence, or NULL if the mode only shows the puzzle. */
@@ -52,6 +65,7 @@ const char *goal_words(struct arena *arena, const struct result *result); /* NUL
 const char *grade_words(struct arena *arena, const struct result *result);
 const char *origin_words(struct arena *arena, const struct result *result); /* if generated */
 const char *conflict_words(struct arena *arena, const struct diagnosis *diagnosis);
+const char *no_suspect_words(const struct diagnosis *diagnosis); /* NULL unless that is known */
 const char *missing_words(struct arena *arena, const struct survey *survey); /* NULL for none */
 const char *fact_label(struct arena *arena, const struct fact *fact);
 const char *finding_words(struct arena *arena, const struct finding *finding);

@@ -4,7 +4,8 @@ import subprocess
 
 import pytest
 
-from specimens import CORNER, NEWSPAPER, VIEWS, named
+from harness import solve_one
+from specimens import CORNER, GAME, KINDS, NEWSPAPER, VIEWS, gallery, named
 
 PAPERS = {"A4": (8.27, 11.69), "Letter": (8.5, 11)}
 
@@ -21,35 +22,66 @@ const ratios = [...document.querySelectorAll("h1, p, td, li")]
 for (const text of document.querySelectorAll(".frame :is(.cell, .clue, .tile, .target) text")) {
     const group = text.closest(".cell, .clue, .tile, .target");
     const behind = [...group.querySelectorAll("circle, rect, .half")].reverse()
+        .filter(shape => getComputedStyle(shape).display !== "none")
         .concat(text.closest("svg").querySelector(".paper") || [])
         .map(shape => getComputedStyle(shape).fill).find(fill => fill !== "none");
-    ratios.push(ratio(getComputedStyle(text).fill, behind));
+    for (const part of text.children.length ? text.children : [text]) {
+        ratios.push(ratio(getComputedStyle(part).fill, behind || page));
+    }
 }
 return Math.min(...ratios);
 """
 
 
-@pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
-@pytest.mark.parametrize("view", VIEWS)
-def test_every_view_fits_a_phone_and_can_be_read(visit, view, dark):
+def check_on_a_phone(visit, view, **settings):
     arguments, stdin, code = VIEWS[view]
-    page = visit(*arguments, stdin=stdin, code=code, width=360, dark=dark)
-    assert page.execute_script("return document.documentElement.scrollWidth") <= 360
-    assert page.execute_script(LEAST_CONTRAST) >= 4.5
-    assert page.execute_script("return performance.getEntriesByType('resource')") == []
+    page = visit(*arguments, stdin=stdin, code=code, width=360, **settings)
+    assert page.run("return document.documentElement.scrollWidth") <= 360
+    assert page.run(LEAST_CONTRAST) >= 4.5
+    assert page.run("return performance.getEntriesByType('resource')") == []
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_every_view_fits_a_phone_and_can_be_read(visit, view):
+    check_on_a_phone(visit, view)
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_every_view_can_be_read_in_the_dark(visit_in_chromium, view):
+    check_on_a_phone(visit_in_chromium, view, dark=True)
+
+
+def test_on_a_phone_a_comparison_keeps_its_scale_and_its_whole_grids(visit):
+    page = visit("--compare", stdin=GAME, width=360)
+    assert "log scale" in page.text("th.bars") and page.boxes("th.bars")[0]["height"] > 10
+    page = visit("--compare", stdin=NEWSPAPER, width=360)
+    assert max(box["right"] for box in page.boxes(".frame svg")) <= 360
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_variable_can_be_hit_while_it_is_blank(visit, kind):
+    page = visit("--show", *gallery(kind), height=1000)
+    hits = page.each(".frame .cell", """{
+        const {x, y, width, height} = each.querySelector(".area").getBoundingClientRect();
+        const hit = document.elementFromPoint(x + width / 2, y + height / 2).closest(".cell");
+        return hit && hit.dataset.name;
+    }""")
+    solution = solve_one("--first", *gallery(kind))["solution"]
+    assert sorted(hits) == sorted(solution)
 
 
 def printed(page, paper):
     """The words on each sheet."""
     width, height = PAPERS[paper]
-    pdf = page.execute_cdp_cmd("Page.printToPDF", {"paperWidth": width, "paperHeight": height})
+    pdf = page.command("Page.printToPDF", {"paperWidth": width, "paperHeight": height})
     text = subprocess.run(["pdftotext", "-layout", "-", "-"], input=base64.b64decode(pdf["data"]),
                           stdout=subprocess.PIPE, check=True).stdout.decode()
     return [sheet.split() for sheet in text.split("\f")[:-1]]
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_no_puzzle_is_split_between_sheets(visit, paper):
+def test_no_puzzle_is_split_between_sheets(visit_in_chromium, paper):
+    visit = visit_in_chromium
     # Of the newspaper's texts, its name comes first and its last row has a clue of 17.
     batch = [named(NEWSPAPER, "Large") if index % 3 else CORNER for index in range(7)]
     sheets = printed(visit("--show", stdin="---\n".join(batch)), paper)
@@ -60,7 +92,8 @@ def test_no_puzzle_is_split_between_sheets(visit, paper):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_a_booklet_starts_its_solutions_on_a_new_sheet(visit, paper):
+def test_a_booklet_starts_its_solutions_on_a_new_sheet(visit_in_chromium, paper):
+    visit = visit_in_chromium
     page = visit("--plugin", "kakuro", "--generate", 6, "--seed", 1, "--set", "size=8x8")
     sheets = printed(page, paper)
     back = [sheet[0] for sheet in sheets].index("Solutions")

@@ -9,8 +9,8 @@ import tty
 import pytest
 
 from harness import solve, solve_one
-from specimens import (AMBIGUOUS, CORNER, GAME, MISPRINT, MISTAKEN, NEWSPAPER, RANGE, VIEWS, money,
-                       named, sampler)
+from specimens import (AMBIGUOUS, CORNER, GAME, MISPRINT, MISTAKEN, NEWSPAPER, RANGE, VIEWS,
+                       gallery, money, named, network, sampler)
 
 
 def values_in_grid(text):
@@ -101,6 +101,65 @@ def test_a_puzzle_without_a_picture_lists_its_variables():
     assert "".join(values[letter] for letter in "MONEY") == "10652"
 
 
+def grid_of(*arguments, **options):
+    return solve(*arguments, **options).out.split("\n\n")[-1]
+
+
+def test_edges_are_lines_crosses_or_nothing():
+    entries = "entries={across1-1: 1, down1-1: 1, across1-3: 0, down2-2: 0, down4-5: 1}"
+    assert grid_of("--check", *gallery("slitherlink", entries), code=1) == """\
+     c1  c2  c3  c4
+    ┏━━━╸   · × ·   ·
+ r1 ┃ 3       2   1
+    ╹   ·   ·   ·   ·
+ r2   2 X     1   3
+    ·   ·   ·   ·   ·
+ r3       1   2
+    ·   ·   ·   ·   ╻
+ r4   3   2       0 ║
+    ·   ·   ·   ·   ╹
+"""
+
+
+def test_links_join_the_middles_of_cells():
+    entries = "entries={across1-1: 1, across1-2: 1, down1-3: 1, across1-3: 0}"
+    assert grid_of("--check", *gallery("masyu", entries)).splitlines()[2:5] == [
+        " r1 │ ●━━━○━━━┓ × ○   ● │",
+        "    │         ┃         │",
+        " r2 │ ○   ·   ╹   ·   · │"]
+
+
+def test_white_is_not_undecided():
+    entries = "entries={r1c1: 1, r1c2: 0}"
+    assert " r1 │█1█│(1)│ 1 │ 2 │" in grid_of("--check", *gallery("hitori", entries))
+    entries = "entries={r1c3: filled, r1c2: blank}"
+    assert "1 1 ┃· × ██· · ┃" in grid_of("--check", *gallery("nonogram", entries))
+
+
+def test_clues_stand_in_every_margin():
+    lines = grid_of(*gallery("skyscrapers")).splitlines()
+    assert [lines[1], lines[3], lines[-1]] == [
+        "         4       2   1", " r1  4 │ 1 │ 2 │ 3 │ 4 │ 1", "         1   2       2"]
+    assert grid_of(*gallery("nonogram")).splitlines()[2:6] == [
+        "             5 2 2      2   5 1 3",
+        "             1 3 7 7 7  7 7 1 1 1",
+        "            ┏━━━━━━━━━━┳━━━━━━━━━━┓",
+        "  r1    1 1 ┃    ██    ┃██        ┃"]
+
+
+def test_too_many_candidates_leave_a_cell_blank():
+    marks = f"candidates={{r1c1: [1, 99, 100, 101], r1c2: {list(range(2, 140, 2))}}}"
+    grid = grid_of("--check", *gallery("hidato", "side=12", marks))
+    assert [[cell.strip() for cell in line.split("│")[1:3]] for line in grid.splitlines()[2:4]
+            ] == [["1,", ""], ["99-101", ""]]
+
+
+def test_names_negatives_and_the_objective_are_worded():
+    assert "  WA   red\n  NT   green blue\n" in solve("--propagate", *network("australia")).out
+    assert "  x  -9..5\n  y  -2000000000..2000000000\n" in solve("--check", *network("wide")).out
+    assert "At the optimum, z is -107." in solve(*network("wide")).out
+
+
 @pytest.mark.parametrize("mode", ["--first", "--explain", "--hint", "--propagate", "--count"])
 def test_users_text_cannot_steer_the_terminal(mode):
     words = "\x1b]0;x\x07\r\x9b\u202e"
@@ -131,7 +190,8 @@ def at_terminal(*arguments, stdin, code, env=None):
     return b"".join(chunks).decode()
 
 
-@pytest.mark.parametrize("view", ["solve", "check", "diagnosis", "cages", "game-range"])
+@pytest.mark.parametrize("view", ["solve", "check", "diagnosis", "cages", "game-range", "nonogram",
+                                  "slitherlink", "masyu", "skyscrapers"])
 def test_colour_changes_nothing_but_the_colour(view):
     arguments, stdin, code = VIEWS[view]
     plain = solve(*arguments, stdin=stdin, code=code).out

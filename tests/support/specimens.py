@@ -38,6 +38,10 @@ def gallery(kind, *settings):
             *(word for each in (f"kind={kind}", *settings) for word in ("--set", each))]
 
 
+def network(kind):
+    return ["--plugin", plugin_path("network"), "--set", f"kind={kind}"]
+
+
 def named(definition, name):
     """The definition under another name."""
     lines = [line for line in definition.splitlines() if not line.startswith("name:")]
@@ -70,6 +74,9 @@ VIEWS = {
     "no-picture-explain": (["--explain", *money()], "", 0),
     "signs": (sampler("6×"), "", 0),
     **{kind: (["--hint", *gallery(kind)], "", 0) for kind in KINDS},
+    "network": (["--explain", *network("australia")], "", 0),
+    "network-wide": (["--propagate", *network("wide")], "", 0),
+    "network-too-large": (["--first", *network(15)], "", 0),
     "game": ([], GAME, 0),
     "game-show": (["--show"], GAME, 0),
     "game-nearest": ([], NEAR_MISS, 1),

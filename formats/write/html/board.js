@@ -7,7 +7,7 @@
  * @typedef {object} Model
  * @property {string[]} names Of each variable; empty for one that never shows.
  * @property {Domain[]} start
- * @property {Record<number, ValueNames>} valueNames
+ * @property {ValueNames[]} valueNames
  * @property {Record<string, number[]>} scopes The variables of each constraint that is cited.
  *
  * @typedef {object} Scene

@@ -1,6 +1,5 @@
 /* The chart of candidates left after each step. Below it, a lane for each technique marks the
  * steps that use it, so the chart can be read without its colours. */
-#include "core/base/bitset.h"
 #include "formats/write/html/html.h"
 
 enum { COLOURS = 8 };

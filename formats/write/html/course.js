@@ -1,5 +1,5 @@
 /* The steps of a lesson, read from its list, and the domains at each. Nothing here draws. */
-/* global findAll, findOne, only, readDomain, valueWords, without */
+/* global findAll, findOne, domainWords, readDomain, sizeOf, without */
 /* exported Course */
 
 /** @type {(text?: string) => string[]} */
@@ -29,7 +29,7 @@ class Stop {
         this.removed = new Map();
         /** @type {Stop[]} If it refutes a supposition: that, and the steps to the contradiction. */
         this.inside = [];
-        /** @type {{variable: number, name: string, value: string} | null} Or guesses. */
+        /** @type {{variable: number, name: string, words: string, several: boolean} | null} */
         this.assumes = null;
     }
 
@@ -43,9 +43,14 @@ class Stop {
         return this.path().flatMap(each => each.siblings.slice(0, each.index));
     }
 
-    /** "D2 = 4", if it supposes or guesses that. */
-    assumption(relation = "=") {
-        return this.assumes ? `${this.assumes.name} ${relation} ${this.assumes.value}` : "";
+    /** "D2 = 4" or "x in 1-50", if it assumes that; or else the opposite. */
+    assumption(denied = false) {
+        if (!this.assumes) {
+            return "";
+        }
+        const {name, words, several} = this.assumes;
+        const [holds, fails] = several ? ["in", "not in"] : ["=", "≠"];
+        return `${name} ${denied ? fails : holds} ${words}`;
     }
 }
 
@@ -76,6 +81,9 @@ class Course {
             stop.fails = item.classList.contains("contradiction");
             stop.clues = splitWords(item.dataset.clues);
             stop.removed = new Map(splitWords(item.dataset.removed).map(readChange));
+            for (const variable of splitWords(item.dataset.emptied).map(Number)) {
+                stop.removed.set(variable, this.model.start[variable]);
+            }
             if (item.dataset.guess) {
                 this.assume(stop, item.dataset.guess);
             }
@@ -92,11 +100,11 @@ class Course {
 
     /** @param {Stop} stop @param {string} word */
     assume(stop, word) {
-        const [variable, [[value]]] = readChange(word);
+        const [variable, values] = readChange(word);
         const {names, start, valueNames} = this.model;
-        const words = valueWords(value, valueNames[variable]);
-        stop.assumes = {variable, name: names[variable], value: words};
-        stop.removed.set(variable, without(start[variable], only(value)));
+        const words = domainWords(values, valueNames[variable]).join(", ");
+        stop.assumes = {variable, name: names[variable], words, several: sizeOf(values) > 1};
+        stop.removed.set(variable, without(start[variable], values));
     }
 
     /**

@@ -1,17 +1,14 @@
 /* A variable's domain, as ascending runs of values, so that a wide one is cheap. */
-/* exported readDomain, sizeOf, includes, without, common, only, valueWords, domainWords */
+/* exported readDomain, sizeOf, includes, without, common, valueWords, domainWords */
 
 /** @typedef {[number, number][]} Domain */
-/** @typedef {Record<number, string> | undefined} ValueNames */
+/** @typedef {string[] | undefined} ValueNames */
 
 /** @type {(text: string) => Domain} From "1..3,7". */
 const readDomain = text => text.split(",").filter(Boolean).map(run => {
     const ends = run.split("..").map(Number);
     return [ends[0], ends[ends.length - 1]];
 });
-
-/** @type {(value: number) => Domain} */
-const only = value => [[value, value]];
 
 /** @type {(domain: Domain) => number} */
 const sizeOf = domain => domain.reduce((size, [low, high]) => size + high - low + 1, 0);

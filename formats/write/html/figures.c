@@ -1,6 +1,7 @@
 /* Drawings, keys and tables as parts of a page. */
 #include "formats/write/candidates.h"
 #include "formats/write/html/html.h"
+#include "formats/write/picture/network.h"
 
 /* The style sheets size a drawing by its width and height, so that cells are alike in all. */
 void html_drawing(struct text *out, const struct drawing *drawing, const char *description)
@@ -48,20 +49,39 @@ static void add_variable(struct text *out, const struct board *board, int variab
     markup(out, "</span></td></tr>\n");
 }
 
-void html_board(struct text *out, const struct board *board)
+void html_variables(struct text *out, const struct board *board)
 {
-    if (board->picture) {
-        struct drawing drawing = draw_board(out->arena, board);
-        html_drawing(out, &drawing,
-                     arena_format(out->arena, "A grid of %d rows and %d columns",
-                                  board->picture->rows, board->picture->columns));
-        return;
-    }
     markup(out, "<table class='variables'>\n<tr><th scope='col'>Variable</th>"
                 "<th scope='col'>Values</th></tr>\n");
     for (size_t index = 0; index < board->model->variables.count; index++)
-        add_variable(out, board, (int)index);
+        if (!is_helper(board->model, (int)index))
+            add_variable(out, board, (int)index);
     markup(out, "</table>\n");
+}
+
+void html_board(struct text *out, const struct board *board)
+{
+    const struct picture *picture = board->picture;
+    struct network network;
+    if (!picture && !find_network(out->arena, board->model, &network)) {
+        html_variables(out, board);
+        return;
+    }
+    struct drawing drawing = draw_board(out->arena, board);
+    html_drawing(out, &drawing,
+                 picture ? arena_format(out->arena, "A grid of %d rows and %d columns",
+                                        picture->rows, picture->columns)
+                         : "The variables, joined by their constraints");
+}
+
+void html_relations(struct text *out, const struct subject *subject)
+{
+    struct legend legend = network_legend(out->arena, subject);
+    if (legend.entries.count == 0)
+        return;
+    markup(out, "<div class='relations'>");
+    html_legend(out, &legend);
+    markup(out, "</div>\n");
 }
 
 static const char *column_class(const struct table *table, int column)
@@ -71,7 +91,7 @@ static const char *column_class(const struct table *table, int column)
 
 void html_table(struct text *out, const struct table *table)
 {
-    markup(out, "<table class='comparison'>\n<tr>");
+    markup(out, "<table class='comparison' style='--columns:%d'>\n<tr>", table->columns);
     for (int column = 0; column < table->columns; column++)
         markup(out, "<th scope='col' class='%s'>%s</th>", column_class(table, column),
                table->headings[column]);

@@ -19,12 +19,17 @@ void html_table(struct text *out, const struct table *table);
 void html_steps(struct text *out, const struct steps *steps);
 void html_moves(struct text *out, const struct play *play);
 void html_chart(struct text *out, const struct result *result, const struct usages *usages);
+void html_comparison(struct text *out, const struct result *result);
 void html_lesson(struct text *out, const struct result *result);
 
 /* Values as domain.js reads them: "1..3,7". */
-const char *runs_for_script(struct arena *arena, pm_set values);
+const char *runs_for_script(struct arena *arena, const pm_domain *values, const pm_domain *except);
 
-/* A grid, or else a table of the variables. */
+/* A grid or a network, or else a table of the variables. */
 void html_board(struct text *out, const struct board *board);
+void html_variables(struct text *out, const struct board *board);
+
+/* What the numbers in a network stand for. */
+void html_relations(struct text *out, const struct subject *subject);
 
 #endif

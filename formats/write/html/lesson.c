@@ -31,20 +31,38 @@ static void add_ways_about(struct text *out, const struct usages *usages)
                 "<option value=''>Pick a cell</option></select></label><ul></ul></div>\n");
 }
 
+/* Only where they differ from those of the variable before; an empty list stands for numbers. */
+static void add_value_names(struct text *json, const struct model *model)
+{
+    const struct variable *variables = model->variables.items;
+    json_open(json, "valueNames", '{');
+    for (size_t index = 0; index < model->variables.count; index++) {
+        const char *const *names = variables[index].value_names;
+        if (index && names == variables[index - 1].value_names &&
+            (!names || variables[index].declared.max <= variables[index - 1].declared.max))
+            continue;
+        json_open(json, arena_format(json->arena, "%zu", index), '[');
+        for (int value = 0; names && value <= variables[index].declared.max; value++)
+            json_string_item(json, names[value]);
+        append_char(json, ']');
+    }
+    append_char(json, '}');
+}
+
 static void add_variables(struct text *json, const struct result *result)
 {
     const struct model *model = result->subject->model;
     json_open(json, "names", '[');
-    for (size_t index = 0; index < model->variables.count; index++)
-        json_string_item(json, model->variables.items[index].name);
+    for (int variable = 0; (size_t)variable < model->variables.count; variable++)
+        json_string_item(json, is_helper(model, variable) ? "" : variable_name(model, variable));
     append_char(json, ']');
     json_open(json, "start", '[');
-    for (size_t index = 0; index < model->variables.count; index++) {
-        json_string_item(json, runs_for_script(json->arena, result->deduced.start[index]));
+    for (int variable = 0; (size_t)variable < model->variables.count; variable++) {
+        pm_domain domain = domain_in(model, result->deduced.start, variable);
+        json_string_item(json, runs_for_script(json->arena, &domain, NULL));
     }
     append_char(json, ']');
-    json_open(json, "valueNames", '{');
-    append_char(json, '}');
+    add_value_names(json, model);
 }
 
 /* The variables of each clue that a step cites, once each. */
@@ -116,7 +134,8 @@ static void add_stage(struct text *out, const struct result *result, const struc
 void html_lesson(struct text *out, const struct result *result)
 {
     bool moves = is_move_puzzle(result);
-    markup(out, "<div class='lesson' data-ending='%s'", headline(out->arena, result));
+    markup(out, "<div class='lesson' data-ending='%s%s%s'", headline(out->arena, result),
+           result->message ? " " : "", result->message ? result->message : "");
     if (!moves)
         markup(out, " data-model='%s'", model_as_json(out->arena, result));
     markup(out, ">\n");
@@ -124,6 +143,7 @@ void html_lesson(struct text *out, const struct result *result)
         moves ? (struct usages){0} : count_usages(out->arena, &result->deduced.steps);
     add_stage(out, result, &usages);
     if (!moves) {
+        html_relations(out, result->subject);
         html_chart(out, result, &usages);
         add_glossary(out, &usages);
     }

@@ -6,9 +6,17 @@
 const MILLISECONDS_TO_A_STEP = 1800;
 
 /** @type {(json?: string) => Model} A move puzzle has none. */
-const readModel = (json = "{}") => {
-    const model = JSON.parse(json);
-    return {...model, start: (model.start || []).map(readDomain)};
+const readModel = (json = '{"names": [], "start": []}') => {
+    const {names, start, valueNames, scopes} = JSON.parse(json);
+    /** @type {string[]} */
+    let latest = [];
+    return {
+        names, scopes, start: start.map(readDomain),
+        valueNames: [...names.keys()].map(variable => {
+            latest = valueNames[variable] || latest;
+            return latest.length ? latest : undefined;
+        }),
+    };
 };
 
 class Lesson {

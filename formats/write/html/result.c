@@ -28,23 +28,46 @@ static void add_answer(struct text *out, const struct result *result)
     add_paragraph(out, "remark", remark(out->arena, result));
 }
 
-static void add_board(struct text *out, const struct board *board)
+static void add_board(struct text *out, const struct result *result)
 {
-    struct legend legend = board_legend(out->arena, board);
+    struct board board = board_of_result(out->arena, result);
+    struct legend legend = board_legend(out->arena, &board);
     markup(out, "<figure>");
-    html_board(out, board);
+    html_board(out, &board);
     html_legend(out, &legend);
+    html_relations(out, result->subject);
     markup(out, "</figure>\n");
+}
+
+static void add_suspects(struct text *out, const struct diagnosis *diagnosis, size_t from,
+                         size_t to)
+{
+    markup(out, "<ul class='suspects'>\n");
+    for (size_t index = from; index < to; index++)
+        markup(out, "<li>%s</li>\n", diagnosis->suspects.items[index].text);
+    markup(out, "</ul>\n");
 }
 
 static void add_diagnosis(struct text *out, const struct diagnosis *diagnosis)
 {
-    if (diagnosis->suspects.count) {
-        markup(out, "<h2>Suspects: check these against the original</h2>\n<ul class='suspects'>\n");
-        for (size_t index = 0; index < diagnosis->suspects.count; index++)
-            markup(out, "<li>%s</li>\n", diagnosis->suspects.items[index].text);
-        markup(out, "</ul>\n");
+    size_t count = diagnosis->suspects.count;
+    size_t likely = 0;
+    while (likely < count && is_likely(diagnosis, likely))
+        likely++;
+    if (count) {
+        markup(out, "<h2>Suspects: check these against the original</h2>\n");
+        add_suspects(out, diagnosis, 0, likely);
     }
+    if (likely < count) {
+        markup(out,
+               "<details><summary>%zu less likely, as a printed puzzle has just one "
+               "solution</summary>\n",
+               count - likely);
+        add_suspects(out, diagnosis, likely, count);
+        markup(out, "</details>\n");
+    }
+    if (no_suspect_words(diagnosis))
+        markup(out, "<h2>No suspects</h2>\n<p>%s</p>\n", no_suspect_words(diagnosis));
     if (diagnosis->conflict.count)
         markup(out, "<h2>Conflict</h2>\n<p>%s</p>\n", conflict_words(out->arena, diagnosis));
     add_paragraph(out, "aside", diagnosis->unproven);
@@ -53,15 +76,14 @@ static void add_diagnosis(struct text *out, const struct diagnosis *diagnosis)
 /* The board, with the reasons for what it shows beside it. */
 static void add_annotated_board(struct text *out, const struct result *result)
 {
-    struct board board = board_of_result(out->arena, result);
     bool has_chain =
         result->deduced.steps.count && (result->mode == MODE_WHY || result->mode == MODE_HINT);
     if (!has_chain && !result->deduced.diagnosis) {
-        add_board(out, &board);
+        add_board(out, result);
         return;
     }
     markup(out, "<div class='stage'>\n");
-    add_board(out, &board);
+    add_board(out, result);
     markup(out, "<div class='panel'>\n");
     if (result->deduced.diagnosis)
         add_diagnosis(out, result->deduced.diagnosis);
@@ -126,27 +148,6 @@ static void add_play(struct text *out, const struct result *result)
         add_facts(out, play);
 }
 
-static void add_comparison(struct text *out, const struct result *result)
-{
-    struct table table = comparison_table(out->arena, result);
-    html_table(out, &table);
-    if (is_move_puzzle(result))
-        return;
-    markup(out, "<div class='gallery'>\n");
-    for (size_t index = 0; index < result->rows.count; index++) {
-        const struct comparison *row = &result->rows.items[index];
-        if (!row->marks)
-            continue;
-        struct board board = board_of_marks(result->subject, row->marks);
-        markup(out, "<figure><figcaption><b>%s</b> %s open, %s</figcaption>\n",
-               table.rows.items[index].cells[0], counted(out->arena, row->open, "cell"),
-               counted(out->arena, row->candidates, "candidate"));
-        html_board(out, &board);
-        markup(out, "</figure>\n");
-    }
-    markup(out, "</div>\n");
-}
-
 static void add_findings(struct text *out, const struct result *result)
 {
     markup(out, "<table class='findings'>\n");
@@ -165,7 +166,7 @@ static void add_body(struct text *out, const struct result *result)
     if (result->mode == MODE_VERIFY)
         add_findings(out, result);
     else if (result->mode == MODE_COMPARE)
-        add_comparison(out, result);
+        html_comparison(out, result);
     else if (is_move_puzzle(result))
         add_play(out, result);
     else
@@ -178,7 +179,7 @@ static void add_solution(struct text *out, const struct result *result)
         html_moves(out, &result->play);
     } else {
         struct board board = board_of_marks(result->subject, result->solved.first);
-        html_board(out, &board);
+        (board.picture ? html_board : html_variables)(out, &board);
     }
 }
 

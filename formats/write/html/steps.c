@@ -1,5 +1,4 @@
 /* Steps and moves as lists. A lesson's script reads what each step does from its attributes. */
-#include "core/base/bitset.h"
 #include "core/search/ladder.h"
 #include "formats/write/html/html.h"
 
@@ -11,17 +10,13 @@ static void add_clues(struct text *out, const struct step *step)
     markup(out, "'");
 }
 
-const char *runs_for_script(struct arena *arena, pm_set values)
+const char *runs_for_script(struct arena *arena, const pm_domain *values, const pm_domain *except)
 {
     struct text runs = {.arena = arena};
-    while (values) {
-        int low = pm_pop(&values);
-        int high = low;
-        while (values & pm_only(high + 1))
-            high = pm_pop(&values);
-        text_add_format(&runs, "%s%d", runs.length ? "," : "", low);
-        if (high > low)
-            text_add_format(&runs, "..%d", high);
+    for (struct range run = BEFORE_FIRST_RUN; domain_next_run(values, except, &run);) {
+        text_add_format(&runs, "%s%d", runs.length ? "," : "", run.low);
+        if (run.high > run.low)
+            text_add_format(&runs, "..%d", run.high);
     }
     return text_string(&runs);
 }
@@ -33,8 +28,7 @@ static void add_removed(struct text *out, const struct step *step)
     for (size_t index = 0; index < step->changes.count; index++) {
         const struct change *change = &step->changes.items[index];
         markup(out, "%s%d:%s", index ? " " : "", change->variable,
-               runs_for_script(out->arena,
-                               pm_window(&change->before, 0) & ~pm_window(&change->left, 0)));
+               runs_for_script(out->arena, &change->before, &change->left));
     }
     markup(out, "'");
 }
@@ -45,7 +39,10 @@ static void add_step(struct text *out, const struct step *step)
     add_clues(out, step);
     add_removed(out, step);
     if (step->assumes)
-        markup(out, " data-assume='%d:%d'", step->variable, step->values.low);
+        markup(out, " data-assume='%d:%d..%d'", step->variable, step->values.low,
+               step->values.high);
+    if (step->empties)
+        markup(out, " data-emptied='%d'", step->variable);
     if (step->technique == &guess_technique)
         markup(out, " data-guess='%d:%d'", step->changes.items[0].variable,
                step->changes.items[0].left.min);

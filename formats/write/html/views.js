@@ -23,11 +23,8 @@ function assumptionsInWords(stop) {
     const assumptions = [...stop.before(), stop].filter(each => each.assumes);
     const guessed = assumptions.filter(each => !each.parent).map(each => each.assumption());
     const supposed = assumptions.filter(each => each.parent).map(each => each.assumption());
-    return [
-        guessed.length > 3 ? `After ${guessed.length} guesses.` : "",
-        guessed.length && guessed.length <= 3 ? `Guessing ${guessed.join(", ")}.` : "",
-        supposed.length ? `Supposing ${supposed.join(", ")}.` : "",
-    ].filter(Boolean).join(" ");
+    return Object.entries({Guessing: guessed, Supposing: supposed})
+        .flatMap(([verb, list]) => list.length ? [`${verb} ${list.join(", ")}.`] : []).join(" ");
 }
 
 /** @type {(lesson: HTMLElement) => View} The sentence, and what it rests on. */
@@ -88,7 +85,7 @@ const treeView = (box, course, linkTo) => {
             const [opening] = stop.inside;
             if (opening) {
                 grow(parent.add(opening.assumption(), "dead-end", linkTo(opening)), stop.inside);
-                latest = parent.add(opening.assumption("≠"), "", linkTo(stop));
+                latest = parent.add(opening.assumption(true), "", linkTo(stop));
             } else if (stop.assumes && !stop.parent) {
                 latest = parent.add(`guess ${stop.assumption()}`, "guess", linkTo(stop));
             } else if (!stop.item && stop.index > 0) {

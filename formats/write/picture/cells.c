@@ -71,7 +71,7 @@ static struct keypad keypad_for(struct span span, bool below_corner)
 
 static bool fits_keypad(struct span span)
 {
-    return !span.named && span.widest <= 2 && span.high - span.low < MOST_KEYS;
+    return !span.named && span.widest <= 2 && span.high < span.low + MOST_KEYS;
 }
 
 /* A lesson has a mark for every value at its start, though some are `gone` for now. */
@@ -85,7 +85,7 @@ static void draw_keypad(struct canvas *canvas, int variable, struct span span)
     for (int value = span.low; value <= span.high; value++) {
         bool shown = !is_placed(board, variable) && is_marked(board, variable, value);
         bool struck = is_struck(board, variable, value);
-        if (!shown && !struck && !is_at_start(board, variable, value))
+        if (!shown && !struck && !marks_hold(board, board->start, variable, value))
             continue;
         int x = pad.left + (value - pad.first) % pad.columns * pad.across + pad.across / 2;
         int y = pad.top + (value - pad.first) / pad.columns * pad.down + pad.down / 2;
@@ -106,9 +106,9 @@ static struct candidates fit_candidates(struct arena *arena, struct board board,
     struct candidates list = list_candidates(arena, &board, variable);
     if (wrap_candidates(&list, room.characters) <= room.lines)
         return list;
-    if (!board.struck)
+    if (!board.before)
         return (struct candidates){0};
-    board.struck = NULL;
+    board.before = NULL;
     return fit_candidates(arena, board, variable, room);
 }
 

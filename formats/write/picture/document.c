@@ -78,6 +78,8 @@ static void add_notes(struct sheet *sheet, const struct result *result)
         add_steps(sheet, &result->deduced.steps, "");
     for (size_t index = 0; diagnosis && index < diagnosis->suspects.count; index++)
         add_paragraph(sheet, &note, diagnosis->suspects.items[index].text);
+    if (diagnosis)
+        add_paragraph(sheet, &note, no_suspect_words(diagnosis));
     if (diagnosis && diagnosis->conflict.count)
         add_paragraph(sheet, &note, conflict_words(arena, diagnosis));
     if (diagnosis)
@@ -120,6 +122,9 @@ static struct drawing draw_result(struct arena *arena, const struct result *resu
         return (struct drawing){0};
     struct board board = board_of_result(arena, result);
     *legend = board_legend(arena, &board);
+    struct legend relations = network_legend(arena, result->subject);
+    for (size_t index = 0; index < relations.entries.count; index++)
+        *PUSH(arena, legend->entries) = relations.entries.items[index];
     return draw_board(arena, &board);
 }
 

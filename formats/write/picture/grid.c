@@ -1,5 +1,6 @@
 /* A board as a drawing: its layers in order. */
 #include "formats/write/picture/canvas.h"
+#include "formats/write/picture/network.h"
 
 static bool is_block(const pm_cell *cell)
 {
@@ -72,8 +73,10 @@ static bool has_corners(const struct picture *picture)
 struct drawing draw_board(struct arena *arena, const struct board *board)
 {
     const struct picture *picture = board->picture;
+    struct network network;
     if (!picture)
-        return draw_variable_table(arena, board);
+        return find_network(arena, board->model, &network) ? draw_network(arena, board, &network)
+                                                           : draw_variable_table(arena, board);
     int left = margin_depth(picture, PM_LEFT);
     int top = margin_depth(picture, PM_TOP);
     struct drawing drawing = {

@@ -87,7 +87,7 @@ static void add_origins(struct arena *arena, struct legend *legend, const struct
 {
     unsigned origins = 0;
     for (int variable = 0; (size_t)variable < board->model->variables.count; variable++)
-        if (is_placed(board, variable))
+        if (is_placed(board, variable) && !is_helper(board->model, variable))
             origins |= 1U << origin_of(board, variable);
     bool mixed = origins & (origins - 1);
     for (enum origin origin = ORIGIN_DEDUCED; mixed && origin <= ORIGIN_ENTRY; origin++)
@@ -99,7 +99,7 @@ static void add_origins(struct arena *arena, struct legend *legend, const struct
 static bool has_progress(const struct board *board)
 {
     for (int variable = 0; (size_t)variable < board->model->variables.count; variable++)
-        if (is_placed(board, variable))
+        if (is_placed(board, variable) && !is_helper(board->model, variable))
             return !board->finished;
     return false;
 }
@@ -147,5 +147,13 @@ struct legend lesson_legend(struct arena *arena, const struct board *board,
         add_entry(arena, &legend, "failed", NULL, "cannot hold");
         add_entry(arena, &legend, "failed emptied", NULL, "nothing is left");
     }
+    return legend;
+}
+
+struct legend change_legend(struct arena *arena)
+{
+    struct legend legend = {0};
+    add_entry(arena, &legend, "lit", NULL, "lost the candidates that are struck out");
+    add_entry(arena, &legend, "focus", NULL, "decided by this technique");
     return legend;
 }

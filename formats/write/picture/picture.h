@@ -15,6 +15,7 @@ struct drawing {
     bool fine; /* it has small print, so it must not be shrunk as far */
 };
 
+/* The grid; or if there is none, the constraint network; or if that is too large, a list. */
 struct drawing draw_board(struct arena *arena, const struct board *board);
 
 /* A move puzzle's start, and the state after each move: the plugin's boards, or else rows of tiles.
@@ -41,6 +42,9 @@ struct legend {
 struct legend board_legend(struct arena *arena, const struct board *board);
 struct legend lesson_legend(struct arena *arena, const struct board *board,
                             const struct steps *steps);
+struct legend change_legend(struct arena *arena);
+struct legend network_legend(struct arena *arena,
+                             const struct subject *subject); /* its relations */
 struct legend survey_legend(struct arena *arena, const struct survey *survey);
 
 /* The CSS classes for how a value came, and for why it stands out. */

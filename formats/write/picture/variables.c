@@ -44,6 +44,8 @@ struct drawing draw_variable_table(struct arena *arena, const struct board *boar
     int names = 0;
     int characters = FEWEST_CHARACTERS;
     for (int index = 0; index < count; index++) {
+        if (is_helper(board->model, index))
+            continue;
         if (display_width(variables[index].name) > names)
             names = display_width(variables[index].name);
         if (characters_for(arena, board, index) > characters)
@@ -53,6 +55,8 @@ struct drawing draw_variable_table(struct arena *arena, const struct board *boar
     struct drawing drawing = {{.arena = arena}, left + CHARACTER * characters + PADDING, 1, false};
     struct canvas canvas = {.out = &drawing.body, .board = board};
     for (int index = 0; index < count; index++) {
+        if (is_helper(board->model, index))
+            continue;
         open_variable(&canvas, " listed", index, variable_emphasis(board, index), 0,
                       drawing.height - 1);
         markup(canvas.out,

@@ -43,7 +43,7 @@ const char *clue_words(struct arena *arena, const struct board *board, const pm_
 static struct contents listed_marks(struct arena *arena, const struct board *board, int variable)
 {
     struct board unstruck = *board;
-    unstruck.struck = NULL;
+    unstruck.before = NULL;
     struct candidates list = list_candidates(arena, &unstruck, variable);
     struct contents contents = {.ink = INK_FAINT};
     for (int width = SHORTEST_LINE; wrap_candidates(&list, width) > MOST_LINES; width++)

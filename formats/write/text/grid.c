@@ -203,8 +203,11 @@ static void print_variables(const struct terminal *terminal, const struct board 
     const struct model *model = board->model;
     int width = 0;
     for (size_t index = 0; index < model->variables.count; index++)
-        widen(&width, display_width(model->variables.items[index].name));
+        if (!is_helper(model, (int)index))
+            widen(&width, display_width(model->variables.items[index].name));
     for (size_t index = 0; index < model->variables.count; index++) {
+        if (is_helper(model, (int)index))
+            continue;
         append(terminal->out, "  ");
         print_padded(terminal, INK_PLAIN, model->variables.items[index].name, width + 2);
         if (is_placed(board, (int)index)) {

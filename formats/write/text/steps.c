@@ -53,7 +53,7 @@ static void print_progress(const struct terminal *terminal, const struct result 
     struct arena *arena = terminal->out->arena;
     size_t open = count_open(result->subject->model, marks);
     print_heading(terminal, arena_format(arena, "After step %zu, with %s open", done,
-                                         counted(arena, open, "cell")));
+                                         counted(arena, open, cell_noun(result))));
     struct board board = board_of_progress(arena, result->subject, marks);
     print_board(terminal, &board);
     end_line(terminal);
@@ -101,6 +101,10 @@ static void print_diagnosis(const struct terminal *terminal, const struct diagno
 {
     struct text *out = terminal->out;
     print_suspects(terminal, diagnosis, "Suspects: check these against the original");
+    if (no_suspect_words(diagnosis)) {
+        end_line(terminal);
+        print_wrapped(terminal, INK_PLAIN, no_suspect_words(diagnosis), 0);
+    }
     if (diagnosis->conflict.count) {
         print_heading(terminal, "Conflict");
         append(out, "  ");

@@ -75,6 +75,7 @@ static int64_t blocks_of(pm_puzzle *puzzle, const struct puzzle *own, int line)
 static void build_nonogram(pm_puzzle *puzzle, struct puzzle *own)
 {
     add_cells(puzzle, MOST, 0, 1);
+    pm_name_values(puzzle, 0, MOST * MOST, (const char *const[]){"blank", "filled", NULL});
     for (int line = 0; line < 2 * MOST; line++) {
         int *tuples = pm_alloc(puzzle, MOST << MOST, sizeof *tuples);
         int64_t blocks = blocks_of(puzzle, own, line);
@@ -401,6 +402,8 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
     if (!own->kind)
         pm_fail(pm_get(definition, "kind"), "there is no such kind");
     own->side = own->kind->side;
+    if (own->kind->build == build_hidato && pm_has(definition, "side"))
+        own->side = (int)pm_int(pm_get(definition, "side"), 2, 20);
     own->slip = pm_has(definition, "slip") ? (int)pm_int(pm_get(definition, "slip"), -9, 9) : 0;
     own->kind->build(puzzle, own);
     return own;
@@ -413,5 +416,6 @@ static void draw(pm_puzzle *puzzle, const void *data)
     own->kind->draw(puzzle, own);
 }
 
-PM_PLUGIN(.name = "gallery", .keys = "kind: which puzzle\nslip: what to add to its first clue\n",
+PM_PLUGIN(.name = "gallery",
+          .keys = "kind: which puzzle\nside: of a Hidato\nslip: what to add to its first clue\n",
           .build = build, .draw = draw);
