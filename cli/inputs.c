@@ -137,7 +137,7 @@ struct sources sources_of(struct workspace *workspace, const struct run *run)
 {
     const struct options *options = &run->options;
     struct sources sources = {0};
-    if (options->request.mode == MODE_GENERATE)
+    if (options->request.mode == MODE_GENERATE && !options->has_designs)
         return sources;
     if (options->inputs.count) {
         check_plugin_is_named(workspace, run);

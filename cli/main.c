@@ -44,7 +44,7 @@ static void obey(void *argument)
             workspace_fail(workspace, "cannot write standard output: %s", strerror(errno));
         return;
     }
-    run_prepare(&command->run, &arguments);
+    run_prepare(&command->run, &arguments, arguments.inputs.count > 0);
     if (arguments.inputs.count || arguments.settings.count || command->run.options.how_many ||
         !isatty(STDIN_FILENO)) {
         command->status = run_batch(workspace, &command->run);

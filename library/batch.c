@@ -1,7 +1,7 @@
 /* Numbering and sharding. */
 #include "library/batch.h"
 
-bool batch_offer(struct batch *batch, struct task task)
+static bool offer_once(struct batch *batch, struct task task)
 {
     const struct options *options = &batch->run->options;
     if (batch->ending || atomic_load(batch->run->client.interrupt))
@@ -15,6 +15,15 @@ bool batch_offer(struct batch *batch, struct task task)
         batch->refusal = style_refusal_of_several(&options->style);
     batch->ending = batch->refusal ? ENDING_REFUSED : batch->take(batch->taker, &task);
     return !batch->ending;
+}
+
+/* Under --generate N, a puzzle of the input is a design, and stands for N new ones. */
+bool batch_offer(struct batch *batch, struct task task)
+{
+    for (uint64_t more = batch->run->options.how_many; more > 1; more--)
+        if (!offer_once(batch, task))
+            return false;
+    return offer_once(batch, task);
 }
 
 bool batch_read(struct batch *batch, struct input input)
@@ -34,7 +43,7 @@ bool batch_read(struct batch *batch, struct input input)
 
 uint64_t puzzles_to_generate(const struct options *options)
 {
-    if (options->how_many <= options->shard)
+    if (options->has_designs || options->how_many <= options->shard)
         return 0;
     return (options->how_many - options->shard - 1) / options->shards + 1;
 }
@@ -44,7 +53,7 @@ void batch_generate(struct batch *batch)
     const struct options *options = &batch->run->options;
     for (uint64_t i = 0; i < puzzles_to_generate(options); i++) {
         batch->offered = options->shard + i * options->shards;
-        if (!batch_offer(batch, (struct task){.kind = TASK_GENERATE}))
+        if (!offer_once(batch, (struct task){.kind = TASK_GENERATE}))
             return;
     }
 }

@@ -23,7 +23,7 @@ bool batch_offer(struct batch *batch, struct task task);
 bool batch_read(struct batch *batch, struct input input);
 void batch_generate(struct batch *batch);
 
-/* This shard's part of --generate. */
+/* This shard's part of --generate; 0 if the input has designs, as their number is not known. */
 uint64_t puzzles_to_generate(const struct options *options);
 
 #endif

@@ -27,7 +27,8 @@ const struct flag flags[] = {
     {"--check", .help = "judge the entries, or the answer, so far", .mode = MODE_CHECK},
     {"--grade", .help = "how hard the puzzle is", .mode = MODE_GRADE},
     {"--show", .help = "the puzzle unsolved, to print or convert", .mode = MODE_SHOW},
-    {"--generate", "N", .help = "make N new puzzles, shaped by --set", .mode = MODE_GENERATE},
+    {"--generate", "N", .help = "make N new puzzles, shaped by --set or on FILE's design",
+     .mode = MODE_GENERATE},
     {"--verify", .help = "test the plugin against brute force on these puzzles",
      .mode = MODE_VERIFY},
 
@@ -50,9 +51,13 @@ const struct flag flags[] = {
     {"--no-memo", .help = "do without the memo table", .not_with = SHOW | GENERATE},
 
     {"--needs", "TECHNIQUE", .help = "puzzles whose hardest step is this technique",
-     .only_with = GENERATE, .heading = "Generating"},
+     .only_with = GENERATE, .heading = "Setting"},
     {"--level", "LEVEL", .help = "easy, medium, hard, expert or extreme", .only_with = GENERATE},
     {"--seed", "N", .help = "the same seed gives the same puzzles", .only_with = GENERATE | VERIFY},
+    {"--distinct", .help = "no puzzle twice", .only_with = GENERATE},
+    {"--booklet", .help = "the puzzles as pages to print, with the solutions at the back",
+     .only_with = SHOW | GENERATE},
+    {"--title", "TEXT", .help = "the booklet's title", .only_with = SHOW | GENERATE},
 
     {"--jobs", "N", .help = "threads for many puzzles (default: one for each core)",
      .heading = "Batches and limits"},

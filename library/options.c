@@ -8,6 +8,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "core/base/memo.h"
 #include "core/base/random.h"
 #include "library/run.h"
 
@@ -114,7 +115,7 @@ static enum mode read_mode(const struct arguments *arguments)
     }
     const char *hint = given(arguments, "--hint");
     if (!hint || !*hint)
-        return chosen ? chosen->mode : MODE_SOLVE;
+        return chosen ? chosen->mode : given(arguments, "--booklet") ? MODE_SHOW : MODE_SOLVE;
     if (strcmp(hint, "nudge") != 0)
         refuse_value(arguments, "--hint", "`=nudge` or nothing");
     return MODE_NUDGE;
@@ -147,6 +148,7 @@ static void check_flags_suit(const struct arguments *arguments, enum mode mode)
 static struct style read_style(const struct arguments *arguments, enum mode mode)
 {
     struct style style = {.mode = mode, .stats = given(arguments, "--stats") != NULL};
+    style.booklet = given(arguments, "--booklet") != NULL;
     const char *name = given(arguments, "--format");
     const char *path = given(arguments, "--output");
     style.format = choice(arguments, "--format", "text, json, html, svg, yaml or short", 0);
@@ -156,7 +158,13 @@ static struct style read_style(const struct arguments *arguments, enum mode mode
                        ".svg (a browser prints those two as PDF), or --format",
                        path, strrchr(path, '.'));
     if (!name && !(path && format_of_path(path, &style.format)))
-        style.format = mode == MODE_GENERATE ? FORMAT_YAML : FORMAT_TEXT;
+        style.format = style.booklet           ? FORMAT_HTML
+                       : mode == MODE_GENERATE ? FORMAT_YAML
+                                               : FORMAT_TEXT;
+    style.booklet |= mode == MODE_GENERATE && style.format == FORMAT_HTML;
+    style.title = given(arguments, "--title");
+    if (style.title && !style.booklet)
+        workspace_fail(arguments->workspace, "--title names a booklet; add --booklet");
     const char *refusal = style_refusal(&style);
     if (refusal && !name && path)
         workspace_fail(arguments->workspace,
@@ -191,6 +199,18 @@ static uint64_t pick_seed(void)
     return scramble(scramble(moment) ^ (uint64_t)getpid()) % 1000000000;
 }
 
+/* Each puzzle depends on all those before it, so they are made in order, in one place. */
+static void keep_distinct(const struct arguments *arguments, struct options *options)
+{
+    struct workspace *workspace = arguments->workspace;
+    if (given(arguments, "--shard"))
+        workspace_fail(workspace,
+                       "--distinct does not go with --shard, as no shard sees the others' puzzles");
+    options->jobs = 1;
+    options->request.seen = NEW(&workspace->arena, struct memo, 1);
+    options->request.seen->entries.workspace = workspace;
+}
+
 static struct options options_from(const struct arguments *arguments)
 {
     enum mode mode = read_mode(arguments);
@@ -201,10 +221,6 @@ static struct options options_from(const struct arguments *arguments)
     struct options options = {.inputs = arguments->inputs,
                               .settings = {arguments->settings.items, arguments->settings.count}};
     options.how_many = whole_number(arguments, "--generate", 1, 0);
-    if (mode == MODE_GENERATE && options.inputs.count)
-        workspace_fail(arguments->workspace,
-                       "--generate reads no input, but was given `%s`; use --set",
-                       options.inputs.items[0]);
     options.style = read_style(arguments, mode);
     options.request = read_request(arguments, &options.style);
     const char *output = given(arguments, "--output");
@@ -215,15 +231,18 @@ static struct options options_from(const struct arguments *arguments)
     read_shard(arguments, &options);
     uint64_t jobs = whole_number(arguments, "--jobs", 1, 0);
     options.jobs = jobs < MOST_JOBS ? (size_t)jobs : MOST_JOBS;
+    if (given(arguments, "--distinct"))
+        keep_distinct(arguments, &options);
     options.seconds = amount(arguments, "--timeout", "a number of seconds above 0", 0);
     options.memory = memory_in_bytes(arguments);
     return options;
 }
 
-void run_prepare(struct run *run, const struct arguments *arguments)
+void run_prepare(struct run *run, const struct arguments *arguments, bool has_input)
 {
     struct workspace *workspace = arguments->workspace;
     run->options = options_from(arguments);
+    run->options.has_designs = run->options.how_many && has_input;
     run->plugin_name = given(arguments, "--plugin");
     /* Reading the settings here also reports a bad one once, rather than for every puzzle. */
     if (run->options.settings.count) {
@@ -232,8 +251,8 @@ void run_prepare(struct run *run, const struct arguments *arguments)
     }
     if (run->plugin_name)
         run->plugin = loader_get(run->loader, workspace, run->plugin_name);
-    else if (run->options.how_many)
-        workspace_fail(workspace, "--generate needs --plugin. %s",
+    else if (run->options.how_many && !has_input)
+        workspace_fail(workspace, "--generate needs --plugin, or a file with a design. %s",
                        describe_plugins(&workspace->arena));
 }
 

@@ -21,6 +21,11 @@ struct call {
     bool several, has_results;
     struct totals totals;
     struct text appendix;
+    struct piece {
+        const char *bytes;
+        size_t length;
+    } held; /* on its way into the appendix */
+    bool appendix_is_lost;
     pm_status status;
 };
 
@@ -32,12 +37,20 @@ static void hear(struct call *call, pm_channel channel, const char *bytes, size_
     uselocale(own);
 }
 
+/* Running out of memory here must not jump past the reader, which has its own to give back. */
+static void hold_back(void *argument)
+{
+    struct call *call = argument;
+    text_add_bytes(&call->appendix, call->held.bytes, call->held.length);
+}
+
 static void send(void *data, enum channel channel, const char *bytes, size_t length)
 {
     struct call *call = data;
     call->has_results |= channel == CHANNEL_RESULTS && length;
+    call->held = (struct piece){bytes, length};
     if (length && channel == CHANNEL_APPENDIX)
-        text_add_bytes(&call->appendix, bytes, length);
+        call->appendix_is_lost |= !workspace_attempt(&call->workspace, hold_back, call);
     else if (length)
         hear(call, channel == CHANNEL_RESULTS ? PM_RESULTS : PM_MESSAGES, bytes, length);
 }
@@ -56,8 +69,9 @@ static enum ending perform(void *taker, const struct task *task)
     struct call *call = taker;
     struct task copy = *task;
     copy.several |= call->several;
-    return task_perform(&call->run, &copy, call->run.client, &call->puzzle_workspace,
-                        &call->totals);
+    enum ending ending =
+        task_perform(&call->run, &copy, call->run.client, &call->puzzle_workspace, &call->totals);
+    return call->appendix_is_lost ? ENDING_OUT_OF_MEMORY : ending;
 }
 
 static enum ending stop_at_second(void *taker, const struct task *task)
@@ -69,7 +83,7 @@ static enum ending stop_at_second(void *taker, const struct task *task)
 static struct batch go_through(struct call *call, enum ending (*take)(void *, const struct task *))
 {
     struct batch batch = {.run = &call->run, .take = take, .taker = call};
-    if (call->run.options.how_many)
+    if (call->run.options.how_many && !call->input.length)
         batch_generate(&batch);
     else if (call->input.text)
         batch_read(&batch, call->input);
@@ -86,9 +100,7 @@ static void prepare(struct call *call, const struct arguments *arguments)
                        arguments->inputs.items[0]);
     if (given(arguments, "--output") || given(arguments, "--jobs"))
         workspace_fail(&call->workspace, "--output and --jobs apply only to the command");
-    run_prepare(&call->run, arguments);
-    if (options->how_many && call->input.length)
-        workspace_fail(&call->workspace, "--generate reads no text; use --set");
+    run_prepare(&call->run, arguments, call->input.length > 0);
     if (!call->input.text && !options->how_many && !options->settings.count)
         workspace_fail(&call->workspace, "there is no puzzle; give a text, or use --set");
     tell_seed(&call->run);

@@ -30,8 +30,15 @@ static void write_messages(struct report *report)
         write_diagnostic(out, &workspace->warnings.items[i], SEVERITY_WARNING, colour);
     if (result->status == STATUS_INVALID)
         write_diagnostic(out, &workspace->error, SEVERITY_ERROR, colour);
+    bool is_flawed = result->status == STATUS_UNSOLVABLE || result->status == STATUS_MULTIPLE;
+    if (is_flawed && report->writer.style->booklet) {
+        const char *message =
+            arena_format(out->arena, "%s has %s; --explain says more", result->name,
+                         result->status == STATUS_MULTIPLE ? "several solutions" : "no solution");
+        write_diagnostic(out, &(struct diagnostic){.message = message}, SEVERITY_WARNING, colour);
+    }
     if (result->status == STATUS_UNKNOWN && workspace->budget.reached != LIMIT_INTERRUPT &&
-        writes_definitions(report->writer.style)) {
+        (writes_definitions(report->writer.style) || report->writer.style->booklet)) {
         const char *limit = workspace->budget.reached == LIMIT_TIME ? "time" : "memory";
         const char *message =
             arena_format(out->arena, "%s: the %s limit was reached", result->name, limit);
@@ -151,7 +158,7 @@ enum ending task_perform(const struct run *run, const struct task *task, struct 
     send(&report, CHANNEL_RESULTS, &report.results);
     send(&report, CHANNEL_APPENDIX, &report.appendix);
     count_outcome(totals, &report.result);
-    if (task->kind == TASK_GENERATE && report.result.status == STATUS_INVALID)
+    if (request.mode == MODE_GENERATE && report.result.status == STATUS_INVALID)
         return ENDING_REFUSED; /* the rest would only fail in the same way */
     return workspace->budget.reached == LIMIT_INTERRUPT ? ENDING_STOPPED : ENDING_NONE;
 }

@@ -22,6 +22,7 @@ struct options {
     struct settings settings;
 
     uint64_t how_many;      /* to generate */
+    bool has_designs;       /* that many on each puzzle of the input */
     bool picked_seed;       /* as none was given */
     uint64_t shard, shards; /* `shard` counts from 0 */
     size_t jobs;            /* 0 for one on each core */
@@ -54,7 +55,7 @@ enum ending {
 };
 
 /* Refuses a value that is out of range and flags that do not go together, and loads the plugin. */
-void run_prepare(struct run *run, const struct arguments *arguments);
+void run_prepare(struct run *run, const struct arguments *arguments, bool has_input);
 
 /* Says which seed --generate has picked, if it was given none. */
 void tell_seed(const struct run *run);

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "library/generate/generate.h"
+#include "library/modes/booklet.h"
 #include "library/modes/modes.h"
 
 struct attempt {
@@ -108,6 +109,17 @@ static void check_request_suits(const struct attempt *attempt, const pm_plugin *
                        request->strategy ? "--strategy" : "--shortest", plugin->name);
 }
 
+/* A definition from the input is a design. Without one, it has nothing but the settings. */
+static void generate(const struct attempt *attempt, const pm_plugin *plugin, pm_node *definition)
+{
+    pm_node *design = attempt->task->kind == TASK_GENERATE ? NULL : definition;
+    if (design)
+        definition = read_settings(attempt->workspace, attempt->run->options.settings);
+    attempt->result->definition = definition;
+    generate_puzzle(plugin, definition, design, attempt->task->index, attempt->request,
+                    attempt->result);
+}
+
 static void answer(void *argument)
 {
     struct attempt *attempt = argument;
@@ -120,14 +132,18 @@ static void answer(void *argument)
     const pm_plugin *plugin = choose_plugin(attempt, definition);
     result->plugin = plugin->name;
     check_request_suits(attempt, plugin);
-    if (attempt->task->kind == TASK_GENERATE) {
-        generate_puzzle(plugin, definition, attempt->task->index, attempt->request, result);
+    result->rules = plugin->rules ? plugin->rules : plugin->summary;
+    if (attempt->request->mode == MODE_GENERATE) {
+        generate(attempt, plugin, definition);
         return;
     }
     pm_puzzle *puzzle = puzzle_new(attempt->workspace, plugin);
     puzzle_build(puzzle, definition);
     result->subject = &puzzle->subject;
-    answer_request(puzzle, attempt->request, result);
+    if (attempt->request->with_solution)
+        answer_for_booklet(puzzle, result);
+    else
+        answer_request(puzzle, attempt->request, result);
 }
 
 void task_mark_abandoned(const struct task *task, struct result *result)

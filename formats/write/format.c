@@ -38,6 +38,8 @@ const char *style_refusal(const struct style *style)
 {
     enum mode mode = style->mode;
     bool gives_puzzles = mode == MODE_SHOW || mode == MODE_GENERATE;
+    if (style->booklet && style->format != FORMAT_HTML)
+        return "a booklet is in the html format, which a browser prints";
     if (style->format == FORMAT_YAML && !gives_puzzles)
         return "the yaml format holds puzzles, so it goes only with --show and --generate";
     if (style->format == FORMAT_SHORT && !gives_puzzles)
@@ -57,5 +59,5 @@ const char *style_refusal_of_several(const struct style *style)
 
 bool style_has_appendix(const struct style *style)
 {
-    return style->format == FORMAT_HTML && style->mode == MODE_GENERATE;
+    return style->booklet;
 }

@@ -45,7 +45,7 @@ void write_result(struct writer *writer, const struct result *result)
             json_result(writer->out, result, writer->style->stats);
         break;
     case FORMAT_HTML:
-        html_result(writer, result);
+        (writer->style->booklet ? booklet_puzzle : html_result)(writer, result);
         break;
     case FORMAT_SVG:
         if (result->status != STATUS_INVALID)
@@ -67,7 +67,7 @@ void write_result(struct writer *writer, const struct result *result)
 void write_appendix(struct writer *writer, const struct result *result)
 {
     if (style_has_appendix(writer->style))
-        html_appendix(writer, result);
+        booklet_solution(writer, result);
 }
 
 void write_tail(struct text *out, const struct style *style, uint64_t puzzles)

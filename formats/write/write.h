@@ -19,6 +19,8 @@ struct style {
     enum mode mode;
     bool colour; /* terminal colours, in FORMAT_TEXT */
     bool stats;
+    bool booklet;      /* in FORMAT_HTML, of MODE_SHOW or MODE_GENERATE */
+    const char *title; /* of the booklet; may be NULL */
 };
 
 /* The output for one puzzle. */

@@ -42,7 +42,8 @@ struct annealer {
     void *kept;   /* the draft before the mutation */
     struct judgement current, neighbour;
     pm_set *solution; /* of the current draft, in the second walk */
-    int drafts, flat_walks;
+    int drafts, flat_walks, repeats;
+    bool has_had_unique;
     uint64_t work;
 };
 
@@ -146,6 +147,7 @@ static bool make_unique(struct annealer *annealer)
             idle = 0;
         }
     }
+    annealer->has_had_unique |= best == 0;
     annealer->flat_walks += is_flat && best > 0;
     return best == 0;
 }
@@ -194,38 +196,60 @@ static void start_afresh(struct annealer *annealer)
     decide(annealer, true);
 }
 
-static void record_grade(const struct annealer *annealer)
+/* Gives the result the draft's grade, unless the draft is a repeat. */
+static bool settle_on_draft(struct annealer *annealer)
 {
     struct generation *generation = annealer->generation;
-    const struct model *model = draft_build(generation)->model;
+    struct arena mark = *generation->maker->arena;
+    pm_puzzle *puzzle = draft_build(generation);
+    if (is_repeat(generation, puzzle)) {
+        annealer->repeats++;
+        draft_discard(puzzle, &mark);
+        return false;
+    }
+    const struct model *model = puzzle->model;
     int rung = annealer->current.grade;
     const pm_technique *technique =
         rung > what_if_rung(model) ? &search_technique : model->ladder.items[rung];
     generation->maker->workspace->warnings.count = 0;
     generation->result->grade.technique = technique->name;
     generation->result->grade.level = technique->level;
+    return true;
+}
+
+static _Noreturn void give_up(const struct annealer *annealer)
+{
+    const struct request *request = annealer->generation->request;
+    struct workspace *workspace = annealer->generation->maker->workspace;
+    const char *source = annealer->generation->design ? "on this design" : "of this shape";
+    if (annealer->repeats)
+        workspace_fail(workspace,
+                       "%d drafts %s gave no new puzzle that meets the request; ask for fewer, or "
+                       "leave --distinct out",
+                       annealer->drafts, source);
+    const char *wish =
+        request->needs   ? arena_format(&workspace->arena, "needs exactly %s", request->needs)
+        : request->level ? arena_format(&workspace->arena, "is %s", level_name(request->level))
+                         : "has one solution that needs no guessing";
+    const char *cure =
+        annealer->flat_walks >= MOST_FLAT_WALKS && (request->needs || request->level)
+            ? "try another grade, as this one is too weak to finish any"
+        : annealer->has_had_unique
+            ? "all that had one solution were easier, so try a lower grade, or a larger grid"
+            : "each left some cells open, so try more clues, or a harder grade";
+    workspace_fail(workspace, "none of %d drafts %s %s; %s", annealer->drafts, source, wish, cure);
 }
 
 void anneal(struct generation *generation)
 {
     struct workspace *workspace = generation->maker->workspace;
-    const struct request *request = generation->request;
     struct annealer annealer = {.generation = generation};
     while (has_work_left(&annealer) && annealer.flat_walks < MOST_FLAT_WALKS) {
         struct arena mark = workspace->arena;
         start_afresh(&annealer);
-        if (make_unique(&annealer) && make_harder(&annealer)) {
-            record_grade(&annealer);
+        if (make_unique(&annealer) && make_harder(&annealer) && settle_on_draft(&annealer))
             return;
-        }
         arena_rewind(&workspace->arena, &mark);
     }
-    const char *wish =
-        request->needs   ? arena_format(&workspace->arena, "needs exactly %s", request->needs)
-        : request->level ? arena_format(&workspace->arena, "is %s", level_name(request->level))
-                         : "has one solution";
-    workspace_fail(
-        workspace, "none of %d drafts of this shape %s; try another %s", annealer.drafts, wish,
-        annealer.flat_walks < MOST_FLAT_WALKS ? "size or grade"
-                                              : "grade, as this one is too weak to finish any");
+    give_up(&annealer);
 }

@@ -3,7 +3,8 @@
 #include "library/modes/moves.h"
 #include "library/puzzle/game.h"
 
-enum { MOST_DEALS = 20000 };
+/* A repeat costs no search, and the last few games of a small pool come up rarely. */
+enum { MOST_DEALS = 20000, MOST_REPEATS = 400000 };
 
 const char deal_keys[] = "steps: how many moves the shortest solution must have\n";
 
@@ -20,18 +21,25 @@ void deal(struct generation *generation)
                         ? pm_int(pm_get(generation->shape, "steps"), 0, 1000)
                         : -1;
     size_t solvable = 0;
-    for (int deals = 0; deals < MOST_DEALS; deals++) {
+    int deals = 0, repeats = 0;
+    while (deals < MOST_DEALS && repeats < MOST_REPEATS) {
         struct arena mark = workspace->arena;
         draft_propose(generation);
         pm_puzzle *puzzle = draft_build(generation);
         if (puzzle->game->game.range)
             workspace_fail(workspace,
                            "--generate does not apply to a range of targets; give a single target");
+        workspace_spend(workspace, 100);
+        if (is_repeat(generation, puzzle)) {
+            repeats++;
+            draft_discard(puzzle, &mark);
+            continue;
+        }
+        deals++;
         struct result graded = {.workspace = workspace};
         answer_move_request(puzzle, &(struct request){.mode = MODE_GRADE}, &graded);
         if (workspace->budget.reached == LIMIT_SIZE)
             workspace->budget.reached = LIMIT_NONE; /* that deal's, and not the generator's */
-        workspace_spend(workspace, 100);
         solvable += graded.status == STATUS_NONE;
         if (graded.status == STATUS_NONE && (steps < 0 || graded.play.fewest == (size_t)steps) &&
             (!request->level || graded.grade.level == request->level)) {
@@ -42,6 +50,11 @@ void deal(struct generation *generation)
         }
         draft_discard(puzzle, &mark);
     }
+    if (repeats == MOST_REPEATS)
+        workspace_fail(workspace,
+                       "%d deals gave no new game that meets the request; ask for fewer, or leave "
+                       "--distinct out",
+                       deals + repeats);
     workspace_fail(workspace, "none of %d deals %s", MOST_DEALS,
                    solvable ? "has the number of moves that was asked for; try another `steps` or "
                               "--level"

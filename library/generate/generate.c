@@ -10,11 +10,22 @@
 #include "library/modes/modes.h"
 #include "library/puzzle/player.h"
 
+/* The plugin may add variables, to read the design as `build` would, so it gets a spare puzzle. */
+static void *propose_on_design(struct generation *generation)
+{
+    pm_puzzle *maker = generation->maker, *spare = puzzle_new(maker->workspace, maker->plugin);
+    spare->is_building = true;
+    spare->random.state = random_bits(&maker->random);
+    return generation->generator.propose_on(spare, generation->design, &generation->draft_size);
+}
+
 void draft_propose(struct generation *generation)
 {
     generation->draft_size = 0;
-    generation->draft = generation->generator.propose(generation->maker, generation->shape,
-                                                      &generation->draft_size);
+    generation->draft = generation->design
+                            ? propose_on_design(generation)
+                            : generation->generator.propose(generation->maker, generation->shape,
+                                                            &generation->draft_size);
     if (!generation->draft || !generation->draft_size)
         pm_misuse(generation->maker, "`propose` must return a draft, and set its size");
 }
@@ -80,27 +91,50 @@ static void adopt_generator(struct generation *generation)
                  "pm_generator");
     if (!generator->propose || !generator->write)
         pm_misuse(generation->maker, "its generator needs `propose` and `write` callbacks");
+    if (generation->design && !generator->propose_on)
+        pm_fail(generation->design,
+                "%s has no design to keep; leave the input out, and use --plugin and --set",
+                plugin->name);
     if (!generator->keys)
         generator->keys = "";
 }
 
-void generate_puzzle(const pm_plugin *plugin, pm_node *shape, uint64_t index,
+/* "Kakuro 3", or on a design that has a name, "Sunday 3". */
+static const char *name_in_series(const struct generation *generation, uint64_t index)
+{
+    const char *own = generation->design ? definition_name(generation->design) : NULL;
+    char *name = arena_format(generation->maker->arena, "%s %" PRIu64,
+                              own ? own : generation->maker->plugin->name, index + 1);
+    if (!own)
+        name[0] = (char)toupper((unsigned char)name[0]);
+    return name;
+}
+
+static void check_keys(const struct generation *generation)
+{
+    const pm_plugin *plugin = generation->maker->plugin;
+    const char *own = generation->generator.keys, *keys = plugin->keys ? plugin->keys : "";
+    definition_check_keys(generation->shape,
+                          (const char *[]){own, keys, plugin->moves ? deal_keys : NULL, NULL});
+    if (generation->design)
+        definition_check_keys(
+            generation->design,
+            (const char *[]){own, keys, plugin->moves ? deal_keys : player_keys, NULL});
+}
+
+void generate_puzzle(const pm_plugin *plugin, pm_node *shape, pm_node *design, uint64_t index,
                      const struct request *request, struct result *result)
 {
     struct generation generation = {.maker = puzzle_new(result->workspace, plugin),
                                     .shape = shape,
+                                    .design = design,
                                     .request = request,
                                     .result = result};
     generation.maker->random.state = scramble(scramble(request->seed) + index);
     adopt_generator(&generation);
-    if (!pm_has(shape, "name")) {
-        char *name = arena_format(generation.maker->arena, "%s %" PRIu64, plugin->name, index + 1);
-        name[0] = (char)toupper((unsigned char)name[0]);
-        result->name = name;
-    }
-    definition_check_keys(shape, (const char *[]){generation.generator.keys,
-                                                  plugin->keys ? plugin->keys : "",
-                                                  plugin->moves ? deal_keys : NULL, NULL});
+    if (!pm_has(shape, "name"))
+        result->name = name_in_series(&generation, index);
+    check_keys(&generation);
     (plugin->moves ? deal : anneal)(&generation);
 
     pm_puzzle *puzzle = draft_build(&generation);

@@ -8,7 +8,8 @@
 struct generation {
     pm_puzzle *maker; /* has the random numbers, and nothing built */
     pm_generator generator;
-    pm_node *shape; /* the --set keys */
+    pm_node *shape;  /* the --set keys */
+    pm_node *design; /* the setter's own definition, or NULL */
     const struct request *request;
     struct result *result;
     void *draft;
@@ -23,6 +24,9 @@ pm_puzzle *draft_build(const struct generation *generation);
 
 /* Refuses a draft that has no solution: for a key of the user's if there is one to blame. */
 _Noreturn void draft_refuse(const struct generation *generation);
+
+/* With --distinct, notes a puzzle, and says whether this run has come upon it before. */
+bool is_repeat(const struct generation *generation, const pm_puzzle *built);
 
 /* Gives back all the memory taken since `mark`, a built puzzle's included. */
 void draft_discard(pm_puzzle *built, const struct arena *mark);

@@ -1,13 +1,16 @@
 /* Reading the keys `entries` and `candidates`. */
 #include "library/puzzle/player.h"
 
+#include <string.h>
+
 #include "core/engine/words.h"
 #include "formats/read/tree/node.h"
 #include "library/puzzle/names.h"
 #include "library/puzzle/puzzle.h"
 
-const char player_keys[] = "entries: what the player has filled in, such as {CELL: 1}\n"
-                           "candidates: pencil marks to start from, such as {CELL: [2, 4]}\n";
+const char player_keys[] =
+    "entries: what the player has filled in, such as {CELL: 1}, or as a grid\n"
+    "candidates: pencil marks to start from, such as {CELL: [2, 4]}\n";
 const char answer_key[] = "answer: the player's moves, for --check\n";
 
 static int read_value(struct arena *arena, pm_node *node, const struct variable *variable)
@@ -78,10 +81,85 @@ static void read_each(pm_puzzle *puzzle, pm_node *map,
     }
 }
 
+/* Where every value is a number and there are no blocks, cells need no spaces between them. */
+static unsigned grid_options(const struct model *model, const struct picture *picture)
+{
+    unsigned options = PM_PACKED | PM_ZERO_IS_EMPTY;
+    for (int at = 0; at < picture->rows * picture->columns; at++) {
+        const pm_cell *cell = &picture->cells[at];
+        const struct variable *variable =
+            cell->kind == PM_VARIABLE ? &model->variables.items[cell->variable] : NULL;
+        if (!variable || variable->value_names || variable->declared.min < 0)
+            options &= ~(unsigned)PM_PACKED;
+        if (variable && !variable->value_names && pm_contains(&variable->declared, 0))
+            options &= ~(unsigned)PM_ZERO_IS_EMPTY;
+    }
+    return options;
+}
+
+/* The grid may repeat what the puzzle prints: its blocks, clues and givens. */
+static void read_cell(pm_puzzle *puzzle, const pm_cell *cell, pm_node *node)
+{
+    const char *text = pm_text(node);
+    bool is_printed = cell->text && strcmp(text, cell->text) == 0;
+    if (strcmp(text, ".") == 0 ||
+        (is_printed && cell->kind != PM_CHOICE && cell->kind != PM_VARIABLE))
+        return;
+    if (cell->kind < PM_VARIABLE) {
+        if (strcmp(text, "X") != 0 && !strchr(text, '\\') && (strcmp(text, "0") != 0))
+            pm_fail(node, "the puzzle has no cell to fill in here; write X or .");
+        return;
+    }
+    struct variable *variable = &puzzle->model->variables.items[cell->variable];
+    if (cell->kind != PM_VARIABLE && (is_printed || strcmp(text, "X") == 0))
+        node = pm_make(node, "%s", value_words(puzzle->arena, variable, cell->value));
+    if (!variable->given || read_value(puzzle->arena, node, variable) != variable->value)
+        read_entry(puzzle->arena, variable, node, node);
+}
+
+/* The plugin's picture says which variable lies where. */
+static void read_grid(pm_puzzle *puzzle, pm_node *grid)
+{
+    if (puzzle->plugin->draw)
+        puzzle->plugin->draw(puzzle, puzzle->data);
+    const struct picture *picture = puzzle->picture;
+    puzzle->subject.picture = puzzle->picture = NULL;
+    if (!picture || picture->edges || picture->links)
+        pm_fail(grid, "a grid cannot hold this puzzle's entries; write them as {name: value, ...}");
+    int rows, columns;
+    pm_node **cells = pm_grid(grid, grid_options(puzzle->model, picture), &rows, &columns);
+    if (rows != picture->rows || columns != picture->columns)
+        pm_fail(grid,
+                "`entries` is {cell: value, ...} or a grid of %d rows of %d cells, but this has %d "
+                "of %d",
+                picture->rows, picture->columns, rows, columns);
+    for (int at = 0; at < rows * columns; at++)
+        read_cell(puzzle, &picture->cells[at], cells[at]);
+}
+
+/* Text with a colon is a map that has been mistyped, and gets a map's message. */
+static bool is_grid(pm_node *node)
+{
+    if (pm_is_map(node) || pm_is_list(node))
+        return pm_is_list(node);
+    return node_view(node).kind != VIEW_NULL && *pm_text(node) && !strpbrk(pm_text(node), ":=");
+}
+
+void forget_player(pm_puzzle *puzzle)
+{
+    for (size_t i = 0; i < puzzle->model->variables.count; i++) {
+        puzzle->model->variables.items[i].entry = false;
+        puzzle->model->variables.items[i].marks = NULL;
+    }
+}
+
 void read_player(pm_puzzle *puzzle, pm_node *definition)
 {
-    if (pm_has(definition, "entries"))
-        read_each(puzzle, pm_get(definition, "entries"), read_entry);
+    pm_node *entries = pm_has(definition, "entries") ? pm_get(definition, "entries") : NULL;
+    if (entries && is_grid(entries))
+        read_grid(puzzle, entries);
+    else if (entries)
+        read_each(puzzle, entries, read_entry);
     if (pm_has(definition, "candidates"))
         read_each(puzzle, pm_get(definition, "candidates"), read_marks);
 }

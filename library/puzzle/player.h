@@ -9,4 +9,7 @@ extern const char player_keys[], answer_key[];
 
 void read_player(pm_puzzle *puzzle, pm_node *definition);
 
+/* Leaves the puzzle as it is printed: without entries or marks. */
+void forget_player(pm_puzzle *puzzle);
+
 #endif

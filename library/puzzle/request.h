@@ -5,6 +5,7 @@
 #include "core/search/search.h"
 #include "formats/write/mode.h"
 
+struct memo;
 struct result;
 
 /* Zero is the default for every field. */
@@ -28,7 +29,8 @@ struct request {
     const char *needs;
     pm_level level;
     uint64_t seed;
-    bool with_solution; /* solve the new puzzle too, for the back of a booklet */
+    struct memo *seen;  /* for --distinct: the puzzles of the run so far */
+    bool with_solution; /* solve the puzzle too, for the back of a booklet */
 };
 
 #endif

@@ -74,23 +74,50 @@ static void read_size(pm_node *shape, int *columns, int *rows)
     *rows = (int)height;
 }
 
+static struct draft *new_draft(pm_puzzle *puzzle, int rows, int columns, size_t *size)
+{
+    struct draft *draft =
+        pm_alloc(puzzle, 1, *size = sizeof *draft + (size_t)((rows + 1) * columns));
+    draft->rows = rows;
+    draft->columns = columns;
+    return draft;
+}
+
+static struct draft *fill(pm_puzzle *puzzle, struct draft *draft)
+{
+    int size = draft->rows * draft->columns;
+    while (memchr(draft->cells, UNFILLED, (size_t)size))
+        for (int at = 0; at < size; at++)
+            if (draft->cells[at] == UNFILLED)
+                fill_cell(puzzle, draft, at);
+    return draft;
+}
+
 static void *propose(pm_puzzle *puzzle, pm_node *shape, size_t *size)
 {
     int columns;
     int rows;
     read_size(shape, &columns, &rows);
-    struct draft *draft =
-        pm_alloc(puzzle, 1, *size = sizeof *draft + (size_t)((rows + 1) * columns));
-    draft->rows = rows;
-    draft->columns = columns;
+    struct draft *draft = new_draft(puzzle, rows, columns, size);
     for (int layouts = 1; !lay_out(puzzle, draft); layouts++)
         if (layouts == MOST_LAYOUTS)
             pm_fail(shape, "a %dx%d grid is too narrow for runs of 2 to 9 cells", columns, rows);
-    while (memchr(draft->cells, UNFILLED, (size_t)rows * columns))
-        for (int at = 0; at < rows * columns; at++)
-            if (draft->cells[at] == UNFILLED)
-                fill_cell(puzzle, draft, at);
-    return draft;
+    return fill(puzzle, draft);
+}
+
+static void *propose_on(pm_puzzle *puzzle, pm_node *design, size_t *size)
+{
+    if (pm_has(design, "size"))
+        pm_fail(pm_get(design, "size"), "the design has its own size; leave `size` out");
+    pm_node *grid = pm_get(design, "grid");
+    const struct kakuro *pattern = read_squares(puzzle, grid);
+    if (pattern->rows > LARGEST_DRAFT || pattern->columns > LARGEST_DRAFT)
+        pm_fail(grid, "a design can have at most %d rows and columns", LARGEST_DRAFT);
+    check_pattern(puzzle, pattern);
+    struct draft *draft = new_draft(puzzle, pattern->rows, pattern->columns, size);
+    for (int at = 0; at < pattern->rows * pattern->columns; at++)
+        draft->cells[at] = pattern->squares[at].is_white ? UNFILLED : BLOCK;
+    return fill(puzzle, draft);
 }
 
 /* A random cell that the marks leave open, or any if none is. */
@@ -169,4 +196,5 @@ const pm_generator generator = {
     .propose = propose,
     .mutate = mutate,
     .write = write_draft,
+    .propose_on = propose_on,
 };

@@ -21,6 +21,8 @@ static pm_origin origin_of_digits(const struct kakuro *kakuro, pm_node *definiti
 static void *build(pm_puzzle *puzzle, pm_node *definition)
 {
     struct kakuro *kakuro = read_squares(puzzle, pm_get(definition, "grid"));
+    if (kakuro->asks)
+        work_out_clues(puzzle, kakuro, definition);
     add_cells_and_runs(puzzle, kakuro, origin_of_digits(kakuro, definition));
     add_regions(puzzle, kakuro);
     return kakuro;
@@ -56,7 +58,7 @@ static void draw(pm_puzzle *puzzle, const void *data)
 
 PM_PLUGIN(.name = "kakuro", .summary = "Fill each run with different digits that make its clue",
           .keys = "grid: rows of X for a block, . for an empty cell, a digit, or a clue as "
-                  "down\\across\n"
+                  "down\\across; in a filled grid, ? for a clue works it out\n"
                   "digits-given: true if the digits in `grid` are givens; by default, if there are "
                   "`entries`\n",
           .example = "puzzle: kakuro\n"
@@ -65,4 +67,6 @@ PM_PLUGIN(.name = "kakuro", .summary = "Fill each run with different digits that
                      "  \\3   .    .\n"
                      "  \\8   .    .\n",
           .build = build, .draw = draw, .read_short = read_link, .write_short = write_link,
-          .repair = propose_repairs, .generator = &generator, .read_bare = refuse_sized_grid);
+          .repair = propose_repairs, .generator = &generator, .read_bare = refuse_sized_grid,
+          .rules = "Fill the white cells with digits from 1 to 9. Each run of cells adds up to the "
+                   "clue on its left or above it, and has no digit twice.");

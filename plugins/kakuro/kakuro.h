@@ -13,6 +13,8 @@ struct square {
     bool is_white;
 };
 
+enum { ASKED = UINT8_MAX }; /* a clue that is written as ?, to be worked out */
+
 /* White cells in a line, after the block that holds their clue. */
 struct run {
     pm_constraint *constraint;
@@ -42,6 +44,7 @@ struct kakuro {
     pm_node **nodes;        /* where each square was written */
     char (*letters)[4];     /* the name of each column */
     size_t clue_count;
+    bool asks; /* some clue is ASKED */
     struct cell *cells;
     struct run *runs;
     struct region *regions;
@@ -63,6 +66,18 @@ static inline const struct cell *region_cell(const struct region *region, int in
     return &region->kakuro->cells[region->variables[index]];
 }
 
+/* How many white cells follow a block. The left column has none, so a run never wraps round. */
+static inline int length_after(const struct kakuro *kakuro, int head, enum direction direction)
+{
+    int step = direction == ACROSS ? 1 : kakuro->columns, length = 0;
+    if (kakuro->squares[head].is_white)
+        return 0;
+    for (int at = head + step; at < kakuro->rows * kakuro->columns && kakuro->squares[at].is_white;
+         at += step)
+        length++;
+    return length;
+}
+
 /* While the kernel looks for a misprint, it may leave a clue out. */
 static inline bool has_sum(const struct run *run)
 {
@@ -73,7 +88,13 @@ static inline bool has_sum(const struct run *run)
 struct kakuro *read_squares(pm_puzzle *puzzle, pm_node *grid);
 const char *write_squares(pm_puzzle *puzzle, const struct square *squares, int rows, int columns);
 
+/* setting.c */
+void work_out_clues(pm_puzzle *puzzle, struct kakuro *kakuro, pm_node *definition);
+
 /* runs.c */
+void check_pattern(pm_puzzle *puzzle, const struct kakuro *kakuro);
+const char *run_name(pm_puzzle *puzzle, const struct kakuro *kakuro, int at,
+                     enum direction direction);
 void add_cells_and_runs(pm_puzzle *puzzle, struct kakuro *kakuro, pm_origin digits);
 
 /* regions.c. The totals are by direction, and false if some run has no sum. */

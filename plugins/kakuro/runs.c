@@ -1,8 +1,8 @@
 /* The model: a variable for each white cell, and a constraint for each run. */
 #include "kakuro.h"
 
-static const char *run_name(pm_puzzle *puzzle, const struct kakuro *kakuro, int at,
-                            enum direction direction)
+const char *run_name(pm_puzzle *puzzle, const struct kakuro *kakuro, int at,
+                     enum direction direction)
 {
     return pm_format(puzzle, "%s%d %s", kakuro->letters[at % kakuro->columns], at / kakuro->columns,
                      direction == ACROSS ? "across" : "down");
@@ -16,6 +16,32 @@ static void refuse_white_edge(const struct kakuro *kakuro, int row, int column)
                 "%s%d is a white cell in the %s, which holds only blocks and clues; write X for a "
                 "block",
                 kakuro->letters[column], row, row == 0 ? "top row" : "left column");
+}
+
+static void refuse_white_edges(const struct kakuro *kakuro)
+{
+    for (int column = 0; column < kakuro->columns; column++)
+        refuse_white_edge(kakuro, 0, column);
+    for (int row = 0; row < kakuro->rows; row++)
+        refuse_white_edge(kakuro, row, 0);
+}
+
+static void refuse_long_run(pm_puzzle *puzzle, const struct kakuro *kakuro, int head,
+                            enum direction direction, int length)
+{
+    if (length > LONGEST_RUN)
+        pm_fail(kakuro->nodes[head],
+                "%s has %d cells, but only 9 digits can differ; look for a missing block",
+                run_name(puzzle, kakuro, head, direction), length);
+}
+
+/* For a grid that is not being built: refuses blocks that no clues could make a Kakuro of. */
+void check_pattern(pm_puzzle *puzzle, const struct kakuro *kakuro)
+{
+    refuse_white_edges(kakuro);
+    for (int at = 0; at < kakuro->rows * kakuro->columns; at++)
+        for (enum direction direction = ACROSS; direction <= DOWN; direction++)
+            refuse_long_run(puzzle, kakuro, at, direction, length_after(kakuro, at, direction));
 }
 
 static void refuse_clue_with_no_run(pm_puzzle *puzzle, const struct kakuro *kakuro)
@@ -44,9 +70,7 @@ static void check_run(pm_puzzle *puzzle, const struct kakuro *kakuro, const stru
     int head = run->row * kakuro->columns + run->column;
     const pm_node *node = kakuro->nodes[head];
     const char *name = run_name(puzzle, kakuro, head, run->direction);
-    if (length > LONGEST_RUN)
-        pm_fail(node, "%s has %d cells, but only 9 digits can differ; look for a missing block",
-                name, length);
+    refuse_long_run(puzzle, kakuro, head, run->direction, length);
     if (run->clue && least == most)
         pm_fail(node, "%s is %d, but 9 cells make 45", name, run->clue);
     if (run->clue)
@@ -110,10 +134,7 @@ static size_t count_runs(const struct kakuro *kakuro)
 
 void add_cells_and_runs(pm_puzzle *puzzle, struct kakuro *kakuro, pm_origin digits)
 {
-    for (int column = 0; column < kakuro->columns; column++)
-        refuse_white_edge(kakuro, 0, column);
-    for (int row = 0; row < kakuro->rows; row++)
-        refuse_white_edge(kakuro, row, 0);
+    refuse_white_edges(kakuro);
     kakuro->cells = pm_alloc(puzzle, kakuro->cell_count, sizeof *kakuro->cells);
     kakuro->runs = pm_alloc(puzzle, count_runs(kakuro) + 1, sizeof *kakuro->runs);
     add_cells(puzzle, kakuro, digits);

@@ -8,10 +8,13 @@ static bool is_digit(char character)
     return character >= '0' && character <= '9';
 }
 
-/* One side of a clue, which may be blank. Returns where it ends. */
+/* One side of a clue, which may be blank, or -1 for a question mark. Returns where it ends. */
 static const char *read_sum(const char *text, int *sum)
 {
-    for (*sum = 0; is_digit(*text); text++)
+    *sum = *text == '?' ? -1 : 0;
+    if (*sum)
+        return text + 1;
+    for (; is_digit(*text); text++)
         *sum = *sum < 1000 ? *sum * 10 + (*text - '0') : *sum;
     return text;
 }
@@ -37,7 +40,7 @@ static PM_NORETURN void refuse_square(pm_node *node, const char *text)
             text);
 }
 
-static void read_square(struct square *square, pm_node *node)
+static void read_square(struct kakuro *kakuro, struct square *square, pm_node *node)
 {
     const char *text = pm_text(node);
     if (text[0] && !text[1]) {
@@ -51,9 +54,10 @@ static void read_square(struct square *square, pm_node *node)
     if (*middle != '\\' || *read_sum(middle + 1, &sums[ACROSS]))
         refuse_square(node, text);
     for (int direction = ACROSS; direction <= DOWN; direction++) {
-        if (sums[direction] > UINT8_MAX)
+        if (sums[direction] >= ASKED)
             pm_fail(node, "`%.20s` is too large for a clue: nine cells make only 45", text);
-        square->clues[direction] = (uint8_t)sums[direction];
+        square->clues[direction] = sums[direction] < 0 ? ASKED : (uint8_t)sums[direction];
+        kakuro->asks |= sums[direction] < 0;
     }
 }
 
@@ -80,7 +84,7 @@ struct kakuro *read_squares(pm_puzzle *puzzle, pm_node *grid)
     kakuro->squares = pm_alloc(puzzle, count, sizeof *kakuro->squares);
     for (size_t i = 0; i < count; i++) {
         struct square *square = &kakuro->squares[i];
-        read_square(square, kakuro->nodes[i]);
+        read_square(kakuro, square, kakuro->nodes[i]);
         kakuro->cell_count += square->is_white;
         kakuro->clue_count += (square->clues[ACROSS] != 0) + (square->clues[DOWN] != 0);
     }

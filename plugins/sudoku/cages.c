@@ -1,10 +1,5 @@
-/* Killer Sudoku: reading the cages, and what their total says about a misprint. */
+/* Killer Sudoku: the cages, and what their total says about a misprint. */
 #include "sudoku.h"
-
-static const char *cage_name(pm_puzzle *puzzle, struct shape shape, int first)
-{
-    return pm_format(puzzle, "cage r%dc%d", first / shape.side + 1, first % shape.side + 1);
-}
 
 static int least_sum(int count)
 {
@@ -14,20 +9,6 @@ static int least_sum(int count)
 static int greatest_sum(struct shape shape, int count)
 {
     return count * (shape.side + 1) - least_sum(count);
-}
-
-static void read_cells(pm_puzzle *puzzle, const struct sudoku *sudoku, pm_node **names, int count,
-                       int *cells)
-{
-    for (int i = 0; i < count; i++) {
-        cells[i] = pm_find_variable(puzzle, names[i]);
-        if (sudoku->cage_of[cells[i]])
-            pm_fail(names[i], "%s is already in %s, and a cell can be in only one",
-                    pm_text(names[i]), sudoku->cage_of[cells[i]]->name);
-        for (int earlier = 0; earlier < i; earlier++)
-            if (cells[earlier] == cells[i])
-                pm_fail(names[i], "%s is in this cage twice", pm_text(names[i]));
-    }
 }
 
 static int read_sum(pm_node *node, struct shape shape, const char *name, int count)
@@ -41,24 +22,16 @@ static int read_sum(pm_node *node, struct shape shape, const char *name, int cou
             count == 1 ? "cell makes" : "cells make", least_sum(count), greatest_sum(shape, count));
 }
 
-static void add_cage(pm_puzzle *puzzle, struct sudoku *sudoku, pm_node *node)
+static void add_cage(pm_puzzle *puzzle, struct sudoku *sudoku, const struct cage *cage,
+                     pm_node *sum)
 {
-    size_t count;
-    pm_node **names = pm_list(pm_get(node, "cells"), 1, MOST_CELLS, &count);
-    if (count > (size_t)sudoku->shape.side)
-        pm_fail(names[sudoku->shape.side],
-                "this cage has %zu cells, but its digits must differ and there are only %d", count,
-                sudoku->shape.side);
-    int cells[LONGEST_SIDE] = {0};
-    read_cells(puzzle, sudoku, names, (int)count, cells);
-    const char *name = cage_name(puzzle, sudoku->shape, cells[0]);
-    int sum = read_sum(pm_get(node, "sum"), sudoku->shape, name, (int)count);
-
-    pm_constraint *cage = pm_add_different_sum(puzzle, cells, count, sum);
-    pm_name(cage, PM_CLUE, "%s", name);
-    sudoku->cages[sudoku->cage_count++] = cage;
-    for (size_t i = 0; i < count; i++)
-        sudoku->cage_of[cells[i]] = cage;
+    pm_constraint *constraint =
+        pm_add_different_sum(puzzle, cage->cells, (size_t)cage->count,
+                             read_sum(sum, sudoku->shape, cage->name, cage->count));
+    pm_name(constraint, PM_CLUE, "%s", cage->name);
+    sudoku->cages[sudoku->cage_count++] = constraint;
+    for (int i = 0; i < cage->count; i++)
+        sudoku->cage_of[cage->cells[i]] = constraint;
 }
 
 static int grid_total(struct shape shape)
@@ -119,13 +92,13 @@ static const pm_rule totals_rule = {.size = sizeof totals_rule,
                                     .implied = true,
                                     .reads_clues = true};
 
-void add_cages(pm_puzzle *puzzle, struct sudoku *sudoku, pm_node *list)
+void add_cages(pm_puzzle *puzzle, struct sudoku *sudoku)
 {
     size_t count;
-    size_t least = pm_has(sudoku->definition, "grid") ? 0 : 1;
-    pm_node **cages = pm_list(list, least, MOST_CELLS, &count);
+    const struct cage *cages = read_cages(puzzle, sudoku->shape, sudoku->definition, &count);
+    pm_node **sums = find_sums(puzzle, sudoku->definition, cages, count);
     for (size_t i = 0; i < count; i++)
-        add_cage(puzzle, sudoku, cages[i]);
+        add_cage(puzzle, sudoku, &cages[i], sums[i]);
     int any_cell = 0; /* the totals depend on no cell, but a constraint must have one */
     pm_add_constraint(puzzle, &totals_rule, &any_cell, 1, 0, sudoku);
 }

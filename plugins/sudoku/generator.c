@@ -1,89 +1,24 @@
-/* Drafts for the kernel's generator: a filled grid, and which of its cells are given. */
+/* Drafts for the kernel's generator: making one to order, changing it, and writing it down. */
 #include <stdlib.h>
+#include <string.h>
 
-#include "sudoku.h"
+#include "draft.h"
 
-enum { TRADES_PER_CELL = 4, GIVENS_PER_HUNDRED = 20 };
+enum { GIVENS_PER_HUNDRED = 20, FEWEST_SYMMETRIC_PER_HUNDRED = 29, MOST_TRIES = 20 };
 
-struct draft {
-    struct shape shape;
-    uint8_t digits[MOST_CELLS];
-    bool given[MOST_CELLS];
-};
-
-static int random_below(pm_puzzle *puzzle, int bound)
-{
-    return (int)pm_random(puzzle, (uint32_t)bound);
-}
-
-/* Each row is the one above moved along by a box, and each band by one cell more. */
-static void fill_with_pattern(struct draft *draft)
-{
-    struct shape shape = draft->shape;
-    for (int cell = 0; cell < shape.cells; cell++) {
-        int row = house_of(shape, ROW, cell);
-        int shift = row % shape.box_height * shape.box_width + row / shape.box_height;
-        draft->digits[cell] = (uint8_t)((house_of(shape, COLUMN, cell) + shift) % shape.side + 1);
-    }
-}
-
-/* The cell of a house, other than `except`, that holds a digit; or -1. */
-static int find_digit(const struct draft *draft, enum house_kind kind, int except, int digit)
-{
-    int house = house_of(draft->shape, kind, except);
-    for (int i = 0; i < draft->shape.side; i++) {
-        int cell = house_cell(draft->shape, kind, house, i);
-        if (cell != except && draft->digits[cell] == digit)
-            return cell;
-    }
-    return -1;
-}
-
-/* Gives a cell another digit, and its old one to every cell that this would clash with, and so on.
- * Only two digits change places, so each cell changes at most once. */
-static void trade_digits(struct draft *draft, int cell, int digit)
-{
-    int old = draft->digits[cell];
-    draft->digits[cell] = (uint8_t)digit;
-    for (enum house_kind kind = ROW; kind < HOUSE_KINDS; kind++) {
-        int clash = find_digit(draft, kind, cell, digit);
-        if (clash >= 0)
-            trade_digits(draft, clash, old);
-    }
-}
-
-/* Swaps a cell with the one `step` on, in the same box, and goes on swapping between their two
- * lines until neither repeats a digit. Each swap stays inside a box and a crossing line. */
-static void trade_lines(struct draft *draft, enum house_kind kind, int cell, int step)
-{
-    while (cell >= 0) {
-        uint8_t digit = draft->digits[cell + step];
-        draft->digits[cell + step] = draft->digits[cell];
-        draft->digits[cell] = digit;
-        cell = find_digit(draft, kind, cell, digit);
-    }
-}
-
-/* A trade turns one filled grid into another, so a random one needs no search. */
-static void trade_at_random(pm_puzzle *puzzle, struct draft *draft)
-{
-    struct shape shape = draft->shape;
-    int cell = random_below(puzzle, shape.cells);
-    trade_digits(draft, cell, random_below(puzzle, shape.side) + 1);
-
-    cell = random_below(puzzle, shape.cells);
-    int down = random_below(puzzle, shape.box_height) - cell / shape.side % shape.box_height;
-    trade_lines(draft, ROW, cell, down * shape.side);
-
-    cell = random_below(puzzle, shape.cells);
-    trade_lines(draft, COLUMN, cell,
-                random_below(puzzle, shape.box_width) - cell % shape.box_width);
-}
-
-/* A cell and its partner under a half turn are given together. */
 static void set_given(struct draft *draft, int cell, bool given)
 {
-    draft->given[cell] = draft->given[draft->shape.cells - 1 - cell] = given;
+    draft->given[cell] = given;
+    if (draft->symmetric)
+        draft->given[draft->shape.cells - 1 - cell] = given;
+}
+
+static int count_givens(const struct draft *draft)
+{
+    int count = 0;
+    for (int cell = 0; cell < draft->shape.cells; cell++)
+        count += draft->given[cell];
+    return count;
 }
 
 /* "9" or "9x9". */
@@ -100,15 +35,95 @@ static struct shape read_size(pm_node *request)
     return shape_of(size, (int)side);
 }
 
+/* Up to 9×9 these minima are theorems. In any grid, two digits that are never given could swap. */
+static void check_enough(const pm_node *origin, struct shape shape, int givens)
+{
+    int fewest = shape.side == 4 ? 4 : shape.side == 6 ? 8 : shape.side == 9 ? 17 : shape.side - 1;
+    if (givens < fewest)
+        pm_fail(origin,
+                "a %d×%d Sudoku with %d givens never has just one solution; it takes at least %d",
+                shape.side, shape.side, givens, fewest);
+}
+
+/* Symmetry leaves fewer patterns, and so gives way when there are few givens. */
+static void scatter_givens(pm_puzzle *puzzle, struct draft *draft, pm_node *number)
+{
+    int cells = draft->shape.cells, wanted = (int)pm_int(number, 0, cells - 1);
+    if (!draft->free_cages)
+        check_enough(number, draft->shape, wanted);
+    draft->pattern = SO_MANY_GIVENS;
+    draft->symmetric =
+        (wanted % 2 == 0 || cells % 2) && 100 * wanted >= FEWEST_SYMMETRIC_PER_HUNDRED * cells;
+    if (draft->symmetric && wanted % 2)
+        draft->given[cells / 2] = true;
+    while (count_givens(draft) < wanted) {
+        int cell = random_below(puzzle, cells);
+        if (!draft->symmetric || 2 * cell != cells - 1)
+            set_given(draft, cell, true);
+    }
+}
+
 static void *propose(pm_puzzle *puzzle, pm_node *request, size_t *size)
 {
     struct draft *draft = pm_alloc(puzzle, 1, *size = sizeof *draft);
     draft->shape = read_size(request);
-    fill_with_pattern(draft);
-    for (int i = 0; i < TRADES_PER_CELL * draft->shape.cells; i++)
-        trade_at_random(puzzle, draft);
-    for (int cell = 0; cell <= draft->shape.cells / 2; cell++)
-        set_given(draft, cell, random_below(puzzle, 100) < GIVENS_PER_HUNDRED);
+    draft->free_cages = pm_has(request, "killer") && pm_bool(pm_get(request, "killer"));
+    fill_grid(puzzle, draft);
+    if (draft->free_cages)
+        lay_cages(puzzle, draft);
+    if (pm_has(request, "givens")) {
+        scatter_givens(puzzle, draft, pm_get(request, "givens"));
+    } else if (!draft->free_cages) {
+        draft->symmetric = true;
+        for (int cell = 0; cell <= draft->shape.cells / 2; cell++)
+            set_given(draft, cell, random_below(puzzle, 100) < GIVENS_PER_HUNDRED);
+    }
+    if (draft->free_cages && !count_givens(draft))
+        draft->pattern = THESE_GIVENS;
+    return draft;
+}
+
+/* Any mark at all, such as a digit or an x, stands for a given. */
+static void read_pattern(struct draft *draft, pm_node *grid)
+{
+    int rows, columns;
+    pm_node **cells = pm_grid(grid, GRID_OPTIONS, &rows, &columns);
+    if (rows != columns)
+        pm_fail(grid, "a Sudoku is square, but this grid has %d rows of %d cells", rows, columns);
+    draft->shape = shape_of(grid, rows);
+    for (int cell = 0; cell < draft->shape.cells; cell++)
+        draft->given[cell] = strcmp(pm_text(cells[cell]), ".") != 0;
+}
+
+static size_t copy_cages(pm_puzzle *puzzle, struct draft *draft, pm_node *design)
+{
+    int side = draft->shape.side;
+    pm_add_board(puzzle, side, side, 1, side, NULL); /* for the names of its cells */
+    size_t count;
+    const struct cage *cages = read_cages(puzzle, draft->shape, design, &count);
+    for (size_t i = 0; i < count; i++)
+        for (int j = 0; j < cages[i].count; j++)
+            draft->cage[cages[i].cells[j]] = (uint16_t)(i + 1);
+    return count;
+}
+
+static void *propose_on(pm_puzzle *puzzle, pm_node *design, size_t *size)
+{
+    for (const char *const *key = (const char *[]){"size", "givens", "killer", NULL}; *key; key++)
+        if (pm_has(design, *key))
+            pm_fail(pm_get(design, *key), "the design settles `%s`; leave it out", *key);
+    struct draft *draft = pm_alloc(puzzle, 1, *size = sizeof *draft);
+    draft->pattern = THESE_GIVENS;
+    bool has_cages = pm_has(design, "cages");
+    if (has_cages && !pm_has(design, "grid"))
+        draft->shape = shape_of_cages(design);
+    else
+        read_pattern(draft, pm_get(design, "grid"));
+    if (!has_cages || !copy_cages(puzzle, draft, design))
+        check_enough(design, draft->shape, count_givens(draft));
+    if (!fill_grid(puzzle, draft))
+        pm_fail(pm_get(design, "cages"),
+                "found no grid in which these cages have no digit twice; make the largest smaller");
     return draft;
 }
 
@@ -123,22 +138,49 @@ static int pick_cell(pm_puzzle *puzzle, struct shape shape, const bool *wanted)
     return count ? cells[random_below(puzzle, count)] : -1;
 }
 
+static void move_given(struct draft *draft, int from, int to)
+{
+    struct draft moved = *draft;
+    set_given(&moved, from, false);
+    set_given(&moved, to, true);
+    if (count_givens(&moved) == count_givens(draft))
+        *draft = moved;
+}
+
 /* A draft gains a given where the techniques are stuck. If they are not, it loses one, or else
  * some digits change, since a filled grid has only so many hard puzzles near any easy one. */
+static void change_givens(pm_puzzle *puzzle, struct draft *draft, int cell, bool is_stuck)
+{
+    int given = pick_cell(puzzle, draft->shape, draft->given);
+    if (draft->pattern == ANY_GIVENS && is_stuck)
+        set_given(draft, cell, true);
+    else if (given < 0 || draft->pattern == THESE_GIVENS || random_below(puzzle, 2))
+        trade_near(puzzle, draft, given >= 0 && random_below(puzzle, 2) ? given : cell);
+    else if (draft->pattern == ANY_GIVENS)
+        set_given(draft, given, false);
+    else
+        move_given(draft, given, cell);
+}
+
 static void mutate(pm_puzzle *puzzle, void *data, const pm_set *marks)
 {
-    struct draft *draft = data;
+    struct draft *draft = data, before = *draft;
     bool open[MOST_CELLS] = {0};
     for (int cell = 0; cell < draft->shape.cells; cell++)
         open[cell] = !pm_is_single(marks[cell]);
-    int stuck = pick_cell(puzzle, draft->shape, open);
-    int given = pick_cell(puzzle, draft->shape, draft->given);
-    if (stuck >= 0)
-        set_given(draft, stuck, true);
-    else if (given >= 0 && random_below(puzzle, 2))
-        set_given(draft, given, false);
-    else
-        trade_at_random(puzzle, draft);
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        int stuck = pick_cell(puzzle, draft->shape, open);
+        int cell = stuck >= 0 ? stuck : random_below(puzzle, draft->shape.cells);
+        if (draft->free_cages && random_below(puzzle, 8)) {
+            if (change_cage(puzzle, draft, cell))
+                return;
+            continue;
+        }
+        change_givens(puzzle, draft, cell, stuck >= 0);
+        if (memcmp(draft->digits, before.digits, sizeof before.digits) != 0 ||
+            memcmp(draft->given, before.given, sizeof before.given) != 0)
+            return;
+    }
 }
 
 static void write_draft(pm_puzzle *puzzle, const void *data, pm_node *definition)
@@ -155,13 +197,20 @@ static void write_draft(pm_puzzle *puzzle, const void *data, pm_node *definition
         *end++ = (cell + 1) % draft->shape.side ? ' ' : '\n';
     }
     *end = '\0';
-    pm_put(definition, "grid", pm_make(definition, "%s", text));
+    pm_node *cages = write_cages(draft, definition);
+    if (!cages || count_givens(draft) || draft->shape.side != USUAL_SIDE)
+        pm_put(definition, "grid", pm_make(definition, "%s", text));
+    if (cages)
+        pm_put(definition, "cages", cages);
 }
 
 const pm_generator generator = {
     .size = sizeof generator,
-    .keys = "size: how many rows and columns: 4, 6, 9 (the default) or 16\n",
+    .keys = "size: how many rows and columns: 4, 6, 9 (the default) or 16\n"
+            "givens: exactly how many cells are given\n"
+            "killer: true for cages that cover the grid, and by default no givens\n",
     .propose = propose,
     .mutate = mutate,
     .write = write_draft,
+    .propose_on = propose_on,
 };

@@ -63,7 +63,7 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
     sudoku->definition = definition;
     bool has_cages = pm_has(definition, "cages");
     if (has_cages && !pm_has(definition, "grid"))
-        sudoku->shape = shape_of(definition, USUAL_SIDE);
+        sudoku->shape = shape_of_cages(definition);
     else
         read_grid(sudoku, pm_get(definition, "grid"));
     add_cells(puzzle, sudoku);
@@ -71,7 +71,9 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
     add_houses(puzzle, sudoku, COLUMN, "column");
     add_houses(puzzle, sudoku, BOX, "box");
     if (has_cages)
-        add_cages(puzzle, sudoku, pm_get(definition, "cages"));
+        add_cages(puzzle, sudoku);
+    else if (pm_has(definition, "sums"))
+        pm_fail(pm_get(definition, "sums"), "`sums` needs `cages`, as a grid of labels");
     add_overlaps(puzzle, sudoku);
     return sudoku;
 }
@@ -94,11 +96,16 @@ static void draw(pm_puzzle *puzzle, const void *data)
 PM_PLUGIN(.name = "sudoku",
           .summary = "Sudoku and Killer: no digit twice in a row, column, box or cage",
           .keys = "grid: the givens, with . for an empty cell; 4, 6, 9 or 16 rows, or one line\n"
-                  "cages: for Killer, a list of {sum: 14, cells: [r1c1, r1c2, r2c1]}\n",
+                  "cages: for Killer, a list of {sum: 14, cells: [r1c1, r1c2, r2c1]}, or a grid of "
+                  "labels\n"
+                  "sums: with a grid of labels, each cage's sum, such as {a: 14, b: 7}\n",
           .example = "grid: |\n"
                      "  1 . . .\n"
                      "  . . 2 .\n"
                      "  . 3 . .\n"
                      "  . . . 4\n",
           .build = build, .draw = draw, .read_short = read_line, .write_short = write_line,
-          .repair = repair_cages, .generator = &generator, .read_bare = read_layout);
+          .repair = repair_cages, .generator = &generator, .read_bare = read_layout,
+          .rules = "Fill the grid so that each row, column and box has every number once, counting "
+                   "up from 1. If there are dashed cages, each adds up to its small number, and "
+                   "has no number twice.");

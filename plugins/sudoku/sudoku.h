@@ -31,6 +31,13 @@ struct sudoku {
     const pm_constraint *cage_of[MOST_CELLS];
 };
 
+/* A cage as it was written, in either form. */
+struct cage {
+    const char *name;
+    int count, cells[LONGEST_SIDE];
+    pm_node *node; /* its map in a list, or else its label in a grid */
+};
+
 /* The shape with this side. Refuses `origin` if there is none. */
 struct shape shape_of(const pm_node *origin, int side);
 
@@ -39,8 +46,13 @@ int house_cell(struct shape shape, enum house_kind kind, int house, int index);
 int house_of(struct shape shape, enum house_kind kind, int cell);
 
 void add_overlaps(pm_puzzle *puzzle, const struct sudoku *sudoku);
-void add_cages(pm_puzzle *puzzle, struct sudoku *sudoku, pm_node *list);
+void add_cages(pm_puzzle *puzzle, struct sudoku *sudoku);
 void repair_cages(pm_puzzle *puzzle, const void *data);
+
+/* cage_forms.c. The cells must have their variables. */
+struct shape shape_of_cages(pm_node *definition); /* for a Killer that has no `grid` */
+struct cage *read_cages(pm_puzzle *puzzle, struct shape shape, pm_node *definition, size_t *count);
+pm_node **find_sums(pm_puzzle *puzzle, pm_node *definition, const struct cage *cages, size_t count);
 
 bool read_line(pm_puzzle *puzzle, pm_node *line, pm_node *definition);
 bool read_layout(pm_puzzle *puzzle, pm_node *rows, pm_node *definition);

@@ -8,7 +8,8 @@
 
 void html_solution(const struct writer *writer, const struct result *result);
 void html_result(const struct writer *writer, const struct result *result);
-void html_appendix(const struct writer *writer, const struct result *result);
+void booklet_puzzle(const struct writer *writer, const struct result *result);
+void booklet_solution(const struct writer *writer, const struct result *result);
 void html_tail(struct text *out, const struct style *style, uint64_t puzzles);
 
 /* The parts of a page. */

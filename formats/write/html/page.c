@@ -2,7 +2,7 @@
 #include "formats/write/html/html.h"
 
 extern const char embedded_page_css[], embedded_lesson_css[], embedded_dark_css[],
-    embedded_print_css[];
+    embedded_print_css[], embedded_booklet_css[];
 extern const char embedded_dom_js[], embedded_domain_js[], embedded_cells_js[], embedded_board_js[],
     embedded_closeup_js[], embedded_tree_js[], embedded_course_js[], embedded_history_js[],
     embedded_views_js[], embedded_lesson_js[], embedded_page_js[];
@@ -24,8 +24,12 @@ void html_head(struct text *out, const struct style *style, const char *title)
         append(out, embedded_lesson_css);
     append(out, embedded_dark_css);
     append(out, embedded_print_css);
-    bool booklet = style->mode == MODE_GENERATE || style->mode == MODE_SHOW;
-    markup(out, "</style>\n</head>\n<body>\n<main class='%s'>\n", booklet ? "booklet" : "results");
+    if (style->booklet)
+        append(out, embedded_booklet_css);
+    markup(out, "</style>\n</head>\n<body>\n<main class='%s'>\n",
+           style->booklet             ? "booklet"
+           : style->mode == MODE_SHOW ? "sheet"
+                                      : "results");
 }
 
 static void add_script(struct text *out)

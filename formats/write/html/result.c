@@ -210,16 +210,3 @@ void html_result(const struct writer *writer, const struct result *result)
         add_paragraph(out, "aside", statistics_words(out->arena, &result->statistics));
     markup(out, "</article>\n");
 }
-
-void html_appendix(const struct writer *writer, const struct result *result)
-{
-    struct text *out = writer->out;
-    if (writer->position == 0)
-        markup(out, "<h1 class='back'>Solutions</h1>\n");
-    if (result->status == STATUS_INVALID || (!result->solved.first && !result->play.found))
-        return;
-    markup(out, "<article class='solution'>\n<h2>%s</h2>\n",
-           title_words(out->arena, result, writes_alone(writer)));
-    add_solution(out, result);
-    markup(out, "</article>\n");
-}
