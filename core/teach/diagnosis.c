@@ -129,19 +129,26 @@ static void restore(struct diagnoser *diagnoser)
     context_reset(model->context);
 }
 
+struct diagnoser diagnoser_new(const struct model *model, const pm_set *start)
+{
+    struct diagnoser diagnoser = {
+        .model = model,
+        .start = start,
+        .marks = NEW(model->arena, pm_set, model->words),
+        .clues = NEW(model->arena, struct alteration, model->constraints.count),
+    };
+    restore(&diagnoser);
+    return diagnoser;
+}
+
 void diagnose(const struct model *model, const pm_set *start, rung_set techniques,
               const struct suspects *proposals, struct diagnosis *diagnosis)
 {
     struct workspace *workspace = model->workspace;
-    struct diagnoser diagnoser = {
-        .model = model,
-        .start = start,
-        .techniques = techniques,
-        .proposals = proposals,
-        .diagnosis = diagnosis,
-        .marks = NEW(model->arena, pm_set, model->words),
-        .clues = NEW(model->arena, struct alteration, model->constraints.count),
-    };
+    struct diagnoser diagnoser = diagnoser_new(model, start);
+    diagnoser.techniques = techniques;
+    diagnoser.proposals = proposals;
+    diagnoser.diagnosis = diagnosis;
     list_doubted(&diagnoser);
     struct text unproven = {.arena = model->arena};
     text_reserve(&unproven, 200); /* now, while there is memory */

@@ -31,11 +31,22 @@ struct diagnoser {
     size_t unsettled;             /* trials of this stage that ran out of their own budget */
 };
 
+/* One for trials alone, with everything as it was printed. */
+struct diagnoser diagnoser_new(const struct model *model, const pm_set *start);
+
 /* Leaves a clue out or empties a cell; or puts it back as it was printed. */
 void leave_out(struct diagnoser *diagnoser, const struct culprit *culprit, bool left_out);
 
 /* Solves the puzzle as it has been altered. */
 struct solutions solve_altered(struct diagnoser *diagnoser, enum goal goal);
+
+/* Makes these changes, looks for two solutions, and puts the changes back. */
+struct solutions solve_changed(struct diagnoser *diagnoser, const struct culprit *changes,
+                               size_t count);
+
+/* "H4 down: 27 instead of 28 gives exactly one solution." */
+const char *suspect_words(const struct model *model, const struct suspect *suspect,
+                          enum answer ambiguous);
 
 void find_suspects(struct diagnoser *diagnoser);
 void find_conflict(struct diagnoser *diagnoser);

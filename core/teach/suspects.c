@@ -14,8 +14,8 @@ static const char *number_words(const struct model *model, const struct culprit 
                : value_words(model->arena, &model->variables.items[culprit->variable], (int)number);
 }
 
-static const char *describe(const struct model *model, const struct suspect *suspect,
-                            enum answer ambiguous)
+const char *suspect_words(const struct model *model, const struct suspect *suspect,
+                          enum answer ambiguous)
 {
     struct text text = {.arena = model->arena};
     const struct culprit *changes = suspect->changes.items;
@@ -57,18 +57,25 @@ static void make_change(struct diagnoser *diagnoser, const struct culprit *chang
                   domain_of_range((int)change->try, (int)change->try));
 }
 
+struct solutions solve_changed(struct diagnoser *diagnoser, const struct culprit *changes,
+                               size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        make_change(diagnoser, &changes[i]);
+    struct solutions found = solve_altered(diagnoser, FIND_TWO);
+    for (size_t i = 0; i < count; i++)
+        leave_out(diagnoser, &changes[i], false);
+    return found;
+}
+
 /* Adds the suspect if its repair works: after those like it, and with unique ones first. */
 static void test(struct diagnoser *diagnoser, struct suspect suspect)
 {
-    for (size_t i = 0; i < suspect.changes.count; i++)
-        make_change(diagnoser, &suspect.changes.items[i]);
-    struct solutions found = solve_altered(diagnoser, FIND_TWO);
-    for (size_t i = 0; i < suspect.changes.count; i++)
-        leave_out(diagnoser, &suspect.changes.items[i], false);
+    struct solutions found = solve_changed(diagnoser, suspect.changes.items, suspect.changes.count);
     if (found.solvable != ANSWER_YES)
         return;
     suspect.unique = found.ambiguous == ANSWER_NO;
-    suspect.text = describe(diagnoser->model, &suspect, found.ambiguous);
+    suspect.text = suspect_words(diagnoser->model, &suspect, found.ambiguous);
     struct diagnosis *diagnosis = diagnoser->diagnosis;
     struct suspect *place = PUSH(diagnoser->model->arena, diagnosis->suspects);
     for (; suspect.unique && place > diagnosis->suspects.items && !place[-1].unique; place--)

@@ -166,6 +166,19 @@ static struct board board_of_solution(struct arena *arena, const struct result *
     return board;
 }
 
+struct board board_of_ambiguity(struct arena *arena, const struct result *result)
+{
+    const struct ambiguity *ambiguity = result->deduced.ambiguity;
+    pm_set *marks = marks_copy(result->subject->model, arena, result->solved.first);
+    for (size_t index = 0; index < ambiguity->varying.count; index++)
+        marks[ambiguity->varying.items[index]] = 0;
+    struct board board = board_of_marks(result->subject, marks);
+    allow_emphasis(arena, &board);
+    for (size_t index = 0; index < ambiguity->varying.count; index++)
+        board.variable_emphasis[ambiguity->varying.items[index]] = EMPHASIS_DIFFERS;
+    return board;
+}
+
 struct board board_of_result(struct arena *arena, const struct result *result)
 {
     if (result->solved.first && reveals_solution(result))

@@ -36,6 +36,9 @@ struct board board_of_marks(const struct subject *subject, const pm_set *marks);
 struct board board_of_progress(struct arena *arena, const struct subject *subject,
                                const pm_set *marks);
 
+/* What all the solutions of an ambiguous puzzle share. The cells that vary are blank. */
+struct board board_of_ambiguity(struct arena *arena, const struct result *result);
+
 /* A state of a move puzzle, which must have a picture. */
 struct board board_of_state(const struct played_move *turn);
 

@@ -8,7 +8,7 @@
 #include "core/base/workspace.h"
 #include "core/engine/marks.h"
 #include "core/engine/words.h"
-#include "core/teach/culprit.h"
+#include "core/teach/ambiguity.h"
 #include "core/teach/step.h"
 #include "formats/write/description.h"
 #include "formats/write/mode.h"
@@ -66,6 +66,7 @@ struct deduced {
     struct steps steps;
     const struct step *nudge;          /* only its technique, clues and text */
     const struct diagnosis *diagnosis; /* if there is no solution */
+    const struct ambiguity *ambiguity; /* if there are several */
 };
 
 struct why {

@@ -56,6 +56,18 @@ static const char *improvement_words(struct arena *arena, const struct result *r
     return text_string(&words);
 }
 
+const char *varying_words(struct arena *arena, const struct result *result)
+{
+    const struct ambiguity *ambiguity = result->deduced.ambiguity;
+    size_t count = ambiguity->varying.count;
+    struct text words = {.arena = arena};
+    text_add_format(&words, "The solutions differ in %s: ", counted(arena, count, "cell"));
+    for (size_t index = 0; index < count && begin_item(&words, index, count); index++)
+        append(&words, variable_name(result->subject->model, ambiguity->varying.items[index]));
+    append_char(&words, '.');
+    return text_string(&words);
+}
+
 static const char *own_remark(struct arena *arena, const struct result *result)
 {
     if (result->status == STATUS_INVALID)

@@ -66,6 +66,7 @@ const char *grade_words(struct arena *arena, const struct result *result);
 const char *origin_words(struct arena *arena, const struct result *result); /* if generated */
 const char *conflict_words(struct arena *arena, const struct diagnosis *diagnosis);
 const char *no_suspect_words(const struct diagnosis *diagnosis); /* NULL unless that is known */
+const char *varying_words(struct arena *arena, const struct result *result); /* if ambiguous */
 const char *missing_words(struct arena *arena, const struct survey *survey); /* NULL for none */
 const char *fact_label(struct arena *arena, const struct fact *fact);
 const char *finding_words(struct arena *arena, const struct finding *finding);

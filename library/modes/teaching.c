@@ -117,6 +117,9 @@ void answer_explain(struct question *question)
     hide_helpers(question->model, &result->deduced.steps);
     if (!finished)
         workspace_abandon(result->workspace);
+    if (result->status == STATUS_MULTIPLE)
+        result->deduced.ambiguity =
+            examine_ambiguity(question->model, question->start, question->found.first);
 }
 
 static const char *trimmed(struct arena *arena, const char *start, const char *end)

@@ -54,7 +54,10 @@ GENERATE = ("--plugin", "countdown", "--generate", 2)
     ("--set size", "KEY=VALUE"),
     ("--set =3", "KEY=VALUE"),
     ("--why D1", "CELL=VALUE"),
-    ("--generate 2", "reads no input"),
+    ("--generate 2 --distinct --shard 1/2", "does not go with --shard"),
+    ("--booklet --format text", "html format"),
+    ("--booklet --count", "applies only to"),
+    ("--show --title Sunday", "add --booklet"),
 ])
 def test_bad_usage(arguments, words):
     run = solve(NEWSPAPER, *arguments.split(), code=2)
@@ -184,7 +187,7 @@ def test_help_the_manual_and_the_man_page_have_the_same_flags():
     def flags(text):
         return set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", text))
     page = solve("--help").out
-    assert len(flags(page)) == 34
+    assert len(flags(page)) == 37
     assert flags((ROOT / "docs" / "command.md").read_text()) == {"--explian", *flags(page)}
     assert flags((ROOT / "docs" / "solve.1").read_text().replace("\\-", "-")) == flags(page)
     assert max(map(len, page.splitlines())) <= 80

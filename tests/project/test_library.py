@@ -62,7 +62,7 @@ def test_a_call_gives_what_the_command_gives(options, text, tmp_path, monkeypatc
     ("--jobs 2", NEWSPAPER, "only to the command"),
     ("puzzle.yaml", None, "give puzzles as the text"),
     ("--count", None, "there is no puzzle"),
-    ("--plugin kakuro --generate 1", NEWSPAPER, "reads no text"),
+    ("--generate 1 --set size=5x5", NEWSPAPER, "its own size"),
 ])
 def test_what_a_call_cannot_do_is_refused(options, text, words):
     answer = call(options, text)

@@ -23,11 +23,19 @@ static void add_game(struct text *out, const struct result *result)
     markup(out, "</figure>\n<div class='working'><hr><hr><hr><hr><hr><hr><hr></div>\n");
 }
 
+/* Nothing in a booklet names a cell, so the room for labels goes to the grid. */
+static void add_board(struct text *out, struct board board)
+{
+    struct picture bare = board.picture ? *board.picture : (struct picture){0};
+    bare.row_labels = bare.column_labels = NULL;
+    board.picture = board.picture ? &bare : NULL;
+    html_board(out, &board);
+}
+
 static void add_grid(struct text *out, const struct result *result)
 {
-    struct board board = board_of_result(out->arena, result);
     markup(out, "<figure>");
-    html_board(out, &board);
+    add_board(out, board_of_result(out->arena, result));
     markup(out, "</figure>\n");
 }
 
@@ -78,11 +86,9 @@ void booklet_solution(const struct writer *writer, const struct result *result)
     markup(out, "<article class='solution'>\n<h2>%s</h2>\n", heading(writer, result));
     if (caveat(result))
         markup(out, "<p>%s</p>\n", caveat(result));
-    if (result->play.found) {
+    if (result->play.found)
         html_moves(out, &result->play);
-    } else if (result->solved.first) {
-        struct board board = board_of_marks(result->subject, result->solved.first);
-        html_board(out, &board);
-    }
+    else if (result->solved.first)
+        add_board(out, board_of_marks(result->subject, result->solved.first));
     markup(out, "</article>\n");
 }

@@ -39,13 +39,28 @@ static void add_board(struct text *out, const struct result *result)
     markup(out, "</figure>\n");
 }
 
-static void add_suspects(struct text *out, const struct diagnosis *diagnosis, size_t from,
-                         size_t to)
+static void add_suspects(struct text *out, const struct suspects *suspects, size_t from, size_t to)
 {
     markup(out, "<ul class='suspects'>\n");
     for (size_t index = from; index < to; index++)
-        markup(out, "<li>%s</li>\n", diagnosis->suspects.items[index].text);
+        markup(out, "<li>%s</li>\n", suspects->items[index].text);
     markup(out, "</ul>\n");
+}
+
+static void add_ambiguity(struct text *out, const struct result *result)
+{
+    const struct suspects *remedies = &result->deduced.ambiguity->remedies;
+    struct board board = board_of_ambiguity(out->arena, result);
+    markup(out, "<div class='stage'>\n<figure>");
+    html_board(out, &board);
+    markup(out, "</figure>\n<div class='panel'>\n<h2>What varies</h2>\n<p>%s</p>\n",
+           varying_words(out->arena, result));
+    if (remedies->count) {
+        markup(out, "<h2>To make it unique</h2>\n");
+        add_suspects(out, remedies, 0, remedies->count);
+    }
+    add_paragraph(out, "aside", result->deduced.ambiguity->unproven);
+    markup(out, "</div>\n</div>\n");
 }
 
 static void add_diagnosis(struct text *out, const struct diagnosis *diagnosis)
@@ -56,14 +71,14 @@ static void add_diagnosis(struct text *out, const struct diagnosis *diagnosis)
         likely++;
     if (count) {
         markup(out, "<h2>Suspects: check these against the original</h2>\n");
-        add_suspects(out, diagnosis, 0, likely);
+        add_suspects(out, &diagnosis->suspects, 0, likely);
     }
     if (likely < count) {
         markup(out,
                "<details><summary>%zu less likely, as a printed puzzle has just one "
                "solution</summary>\n",
                count - likely);
-        add_suspects(out, diagnosis, likely, count);
+        add_suspects(out, &diagnosis->suspects, likely, count);
         markup(out, "</details>\n");
     }
     if (no_suspect_words(diagnosis))
@@ -102,6 +117,8 @@ static void add_marks(struct text *out, const struct result *result)
         markup(out, "<h2>Steps to the contradiction</h2>\n");
     if (has_lesson)
         html_lesson(out, result);
+    if (result->deduced.ambiguity)
+        add_ambiguity(out, result);
 }
 
 static void add_heat_map(struct text *out, const struct survey *survey)

@@ -190,6 +190,21 @@ static void add_diagnosis(struct text *out, const struct model *model,
     append_char(out, ']');
 }
 
+static void add_ambiguity(struct text *out, const struct model *model,
+                          const struct ambiguity *ambiguity)
+{
+    json_open(out, "varying", '[');
+    for (size_t index = 0; index < ambiguity->varying.count; index++)
+        json_string_item(out, name_of(model, ambiguity->varying.items[index]));
+    append_char(out, ']');
+    json_open(out, "remedies", '[');
+    for (size_t index = 0; index < ambiguity->remedies.count; index++)
+        add_suspect(out, model, &ambiguity->remedies.items[index]);
+    append_char(out, ']');
+    if (ambiguity->unproven)
+        json_string(out, "unproven", ambiguity->unproven);
+}
+
 static void add_wrong(struct text *out, const struct result *result)
 {
     json_open(out, "wrong", '[');
@@ -253,6 +268,8 @@ void json_marks_keys(struct text *out, const struct result *result)
         json_string(out, "outcome", outcomes[result->why.outcome]);
     if (result->deduced.diagnosis)
         add_diagnosis(out, model, result->deduced.diagnosis);
+    if (result->deduced.ambiguity)
+        add_ambiguity(out, model, result->deduced.ambiguity);
     if (result->deduced.nudge)
         json_nudge(out, result->deduced.nudge);
     else if (result->deduced.start && result->mode != MODE_NUDGE)

@@ -86,21 +86,21 @@ static void print_steps_and_grids(const struct terminal *terminal, const struct 
     }
 }
 
-static void print_suspects(const struct terminal *terminal, const struct diagnosis *diagnosis,
+static void print_suspects(const struct terminal *terminal, const struct suspects *suspects,
                            const char *heading)
 {
-    if (diagnosis->suspects.count)
+    if (suspects->count)
         print_heading(terminal, heading);
-    for (size_t index = 0; index < diagnosis->suspects.count; index++) {
+    for (size_t index = 0; index < suspects->count; index++) {
         append(terminal->out, "  - ");
-        print_wrapped(terminal, INK_PLAIN, diagnosis->suspects.items[index].text, 4);
+        print_wrapped(terminal, INK_PLAIN, suspects->items[index].text, 4);
     }
 }
 
 static void print_diagnosis(const struct terminal *terminal, const struct diagnosis *diagnosis)
 {
     struct text *out = terminal->out;
-    print_suspects(terminal, diagnosis, "Suspects: check these against the original");
+    print_suspects(terminal, &diagnosis->suspects, "Suspects: check these against the original");
     if (no_suspect_words(diagnosis)) {
         end_line(terminal);
         print_wrapped(terminal, INK_PLAIN, no_suspect_words(diagnosis), 0);
@@ -114,6 +114,18 @@ static void print_diagnosis(const struct terminal *terminal, const struct diagno
         end_line(terminal);
         print_wrapped(terminal, INK_YELLOW, diagnosis->unproven, 0);
     }
+}
+
+static void print_ambiguity(const struct terminal *terminal, const struct result *result)
+{
+    const struct ambiguity *ambiguity = result->deduced.ambiguity;
+    struct board board = board_of_ambiguity(terminal->out->arena, result);
+    print_heading(terminal, "What varies");
+    print_wrapped(terminal, INK_PLAIN, varying_words(terminal->out->arena, result), 0);
+    print_board(terminal, &board);
+    print_suspects(terminal, &ambiguity->remedies, "To make it unique");
+    if (ambiguity->unproven)
+        print_wrapped(terminal, INK_YELLOW, ambiguity->unproven, 0);
 }
 
 void print_explanation(const struct terminal *terminal, const struct result *result)
@@ -142,5 +154,7 @@ void print_explanation(const struct terminal *terminal, const struct result *res
     struct table table = usage_table(arena, &usages);
     print_table(terminal, &table);
     if (result->deduced.diagnosis && result->deduced.steps.count > SCREENFUL_OF_STEPS)
-        print_suspects(terminal, result->deduced.diagnosis, "The suspects again");
+        print_suspects(terminal, &result->deduced.diagnosis->suspects, "The suspects again");
+    if (result->deduced.ambiguity)
+        print_ambiguity(terminal, result);
 }
