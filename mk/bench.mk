@@ -10,6 +10,7 @@ option = $(foreach value,$2,--$1 '$(value)')
 bench figures: all bench-peers $(BUILD)/test-plugins/jugs.so $(BUILD)/test-plugins/pegs.so
 	@$(PYTHON) tests/bench/bench.py --build $(BUILD) $(call option,runs,$(RUNS)) \
 	    $(call option,kakuro,$(KAKURO)) $(call option,kakuro-hard,$(KAKURO_HARD)) \
+	    $(call option,kakuro-search,$(KAKURO_SEARCH)) \
 	    $(call option,sudoku,$(SUDOKU)) $(call option,countdown,$(COUNTDOWN)) \
 	    $(if $(QUICK),--quick) $(if $(filter figures,$@),--record docs/performance.md) $(SECTIONS)
 

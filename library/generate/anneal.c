@@ -22,6 +22,7 @@ enum {
     MOST_FLAT_WALKS = 20,       /* walks in which the score never moved: the rungs are too weak */
     MOST_WORK = 30000000,       /* in propagations: a few seconds... */
     WORK_PER_VARIABLE = 300000, /* ...and more for a large puzzle */
+    WORK_FAR_OFF = 8000000,     /* with no better draft, while even the best is far from unique */
     WORK_TO_BUILD = 100,
     HARDNESS_PER_FAILURE = 2,
     FAILURES_TO_PROVE_UNIQUE = 2000,
@@ -43,8 +44,8 @@ struct annealer {
     struct judgement current, neighbour;
     pm_set *solution; /* of the current draft, in the second walk */
     int drafts, flat_walks, repeats;
-    bool has_had_unique;
-    uint64_t work;
+    size_t record; /* the lowest score of any walk */
+    uint64_t work, work_at_record;
 };
 
 /* True at once for a step in the right direction, and by chance for one the wrong way. */
@@ -96,6 +97,10 @@ static void judge(struct annealer *annealer, bool hardening)
     annealer->drafts++;
     annealer->work +=
         puzzle->workspace->statistics.propagations + 2 * annealer->count + WORK_TO_BUILD;
+    if (neighbour->score < annealer->record) {
+        annealer->record = neighbour->score;
+        annealer->work_at_record = annealer->work;
+    }
     draft_discard(puzzle, &mark);
 }
 
@@ -123,6 +128,9 @@ static void decide(struct annealer *annealer, bool taken)
 
 static bool has_work_left(const struct annealer *annealer)
 {
+    bool is_far_off = annealer->record > annealer->count / 4;
+    if (is_far_off && annealer->work - annealer->work_at_record > WORK_FAR_OFF)
+        return false;
     return annealer->work < MOST_WORK + WORK_PER_VARIABLE * annealer->count;
 }
 
@@ -147,7 +155,6 @@ static bool make_unique(struct annealer *annealer)
             idle = 0;
         }
     }
-    annealer->has_had_unique |= best == 0;
     annealer->flat_walks += is_flat && best > 0;
     return best == 0;
 }
@@ -234,7 +241,7 @@ static _Noreturn void give_up(const struct annealer *annealer)
     const char *cure =
         annealer->flat_walks >= MOST_FLAT_WALKS && (request->needs || request->level)
             ? "try another grade, as this one is too weak to finish any"
-        : annealer->has_had_unique
+        : annealer->record == 0
             ? "all that had one solution were easier, so try a lower grade, or a larger grid"
             : "each left some cells open, so try more clues, or a harder grade";
     workspace_fail(workspace, "none of %d drafts %s %s; %s", annealer->drafts, source, wish, cure);
@@ -243,7 +250,7 @@ static _Noreturn void give_up(const struct annealer *annealer)
 void anneal(struct generation *generation)
 {
     struct workspace *workspace = generation->maker->workspace;
-    struct annealer annealer = {.generation = generation};
+    struct annealer annealer = {.generation = generation, .record = SIZE_MAX};
     while (has_work_left(&annealer) && annealer.flat_walks < MOST_FLAT_WALKS) {
         struct arena mark = workspace->arena;
         start_afresh(&annealer);

@@ -61,10 +61,14 @@ def gecode_verdict(line: str) -> str:
     return line if line.startswith("unique") else line.split()[0]
 
 
+def without_tables(gecode: Command) -> float:
+    return statistics.median(whole - float(tables)
+                             for whole, tables in zip(gecode.times, gecode.messages))
+
+
 def gecode_rows(work: str, ours: Command, gecode: Command, aim: str) -> Iterator[Row]:
     yield Row(work, ours.seconds, "Gecode", gecode.seconds, aim)
-    solving = [whole - float(tables) for whole, tables in zip(gecode.times, gecode.messages)]
-    yield Row("the same", ours.seconds, "Gecode, less building tables", statistics.median(solving))
+    yield Row("the same", ours.seconds, "Gecode, less building tables", without_tables(gecode))
 
 
 def against_gecode(bench: Bench, work: str, file: Path, first: bool, aim: str) -> Iterator[Row]:
@@ -81,9 +85,28 @@ def kakuro(bench: Bench) -> Iterator[Row]:
         yield from against_gecode(bench, f"{words}, with uniqueness", file, False, "6×")
 
 
+def kakuro_search(bench: Bench) -> Iterator[Row]:
+    """Each puzzle is timed alone, since a total would hide the one that goes badly."""
+    whole, solving = [], []
+    for file in bench.own.singly(bench.options.kakuro_search):
+        ours = bench.solve("--plugin", "kakuro", file)
+        gecode = bench.peer("kakuro_gecode", "unique", 600, file)
+        race(min(bench.options.runs, 5), ours, gecode)
+        check_agreement("Kakuro that need search", [verdict(result) for result in ours.results],
+                        [gecode_verdict(line) for line in gecode.lines])
+        whole.append((ours.seconds, gecode.seconds))
+        solving.append((ours.seconds, without_tables(gecode)))
+    work = f"{len(whole)} unique Kakuro that need search"
+    for peer, pairs, aims in [("Gecode", whole, ("5×", "1×")),
+                              ("Gecode, less building tables", solving, ("", ""))]:
+        pairs.sort(key=lambda pair: pair[1] / pair[0])
+        chosen = {"median": pairs[(len(pairs) - 1) // 2], "worst": pairs[0]}
+        for (word, (our, their)), aim in zip(chosen.items(), aims):
+            yield Row(f"{work}: the {word} ratio", our, peer, their, aim)
+        work = "the same"
+
+
 def kakuro_hard(bench: Bench) -> Iterator[Row]:
-    yield from against_gecode(bench, "tight Kakuro, with uniqueness", bench.hard_file("tight"),
-                              False, "5×")
     yield from against_gecode(bench, "loose and dense Kakuro up to 20×20, `--first`",
                               bench.hard_file("(loose|dense)(14|20)"), True, "3×")
 
@@ -218,6 +241,12 @@ def generate(bench: Bench) -> Iterator[Row]:
         check_agreement("--generate", grades, [needs] * count)
         yield Row(f"Generate a {size.replace('x', '×')} Kakuro that needs `{needs}` "
                   f"(mean of {count})", making.seconds / count, aim=aim)
+    making = bench.solve("--plugin", "sudoku", "--generate", 20, "--seed", 1, "--set",
+                         "killer=true").run()
+    made.write_text(making.output)
+    check_agreement("--generate", [r["status"] for r in bench.solve(made).run().results],
+                    ["unique"] * 20)
+    yield Row("Generate a 9×9 Killer (mean of 20)", making.seconds / 20, aim="1 s")
 
 
 def start(bench: Bench) -> Iterator[Row]:
@@ -232,8 +261,8 @@ def start(bench: Bench) -> Iterator[Row]:
 
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     section.__name__.replace("_", "-"): section
-    for section in (kakuro, kakuro_hard, kakuro_large, sudoku, countdown, countdown_large, census,
-                    moves, sliding, jobs, grade, generate, start)}
+    for section in (kakuro, kakuro_search, kakuro_hard, kakuro_large, sudoku, countdown,
+                    countdown_large, census, moves, sliding, jobs, grade, generate, start)}
 
 
 def hardware() -> str:
@@ -258,6 +287,7 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--runs", type=int, default=31)
     parser.add_argument("--quick", action="store_true")
     parser.add_argument("--kakuro-hard", type=Path, default=HERE / "kakuro-hard.yaml")
+    parser.add_argument("--kakuro-search", type=Path, default=HERE / "kakuro-search.yaml")
     for name in ("--kakuro", "--sudoku", "--countdown"):
         parser.add_argument(name, action="append")
     parser.add_argument("--record", type=Path, metavar="PAGE")

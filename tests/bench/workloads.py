@@ -1,7 +1,7 @@
 """The project's own benchmark puzzles, made from fixed seeds and kept in the build folder."""
 import random
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
@@ -56,6 +56,14 @@ class Workloads:
         path = self.folder / "selection.yaml"
         path.write_text("".join(f"---\n{text}" for text in documents[:self.share(len(documents))]))
         return path
+
+    def singly(self, source: Path) -> Iterator[Path]:
+        """A file for each document, good until the next."""
+        documents = [text for text in source.read_text().split("---\n") if "grid:" in text]
+        path = self.folder / "single.yaml"
+        for text in documents[:self.share(len(documents))]:
+            path.write_text(text)
+            yield path
 
     def sudoku(self) -> Path:
         return self.file("sudoku.txt", lambda: self.generate(

@@ -8,6 +8,7 @@ DATA = ROOT / "tests" / "data"
 MADE = DATA / "kakuro-made.yaml"
 COUNTS = DATA / "kakuro-counts.yaml"
 HARD = ROOT / "tests" / "bench" / "kakuro-hard.yaml"
+SEARCH = ROOT / "tests" / "bench" / "kakuro-search.yaml"
 CORNER = EXAMPLES / "kakuro" / "corner.yaml"
 NEWSPAPER = EXAMPLES / "kakuro" / "newspaper.yaml"
 NEWSPAPER_ROWS, = documents(NEWSPAPER.read_text())

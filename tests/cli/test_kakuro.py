@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from harness import solve, solve_all, solve_one
-from kakuro_data import COUNTS, HARD, MADE, NEWSPAPER, answers, chosen
+from kakuro_data import COUNTS, HARD, MADE, NEWSPAPER, SEARCH, answers, chosen
 from kakuro_oracle import (blank_marks, definition, documents, is_solution, random_puzzle, runs_of,
                            solutions)
 
@@ -25,11 +25,18 @@ def test_made_puzzles_have_their_one_solution(options):
         ("unique", each["digits"]) for each in answers(MADE)]
 
 
+def test_the_grids_that_need_search_have_one_solution():
+    results = solve_all(SEARCH)
+    assert len(results) >= 50
+    for rows, result in zip(documents(SEARCH.read_text()), results):
+        assert result["status"] == "unique" and is_solution(runs_of(rows), result["solution"])
+
+
 def test_hard_grids():
-    text = chosen(HARD, "loose14", "dense14", "loose20", "dense20", "tight", "misprint")
+    text = chosen(HARD, "loose14", "dense14", "loose20", "dense20", "misprint")
     expected = {each["name"]: each["status"] for each in answers(HARD)}
     results = solve_all(stdin=text, code=1)
-    assert len(results) == 29
+    assert len(results) == 26
     for rows, result in zip(documents(text), results):
         status = expected[result["name"]]
         assert result["status"] == ("multiple" if status == "solvable" else status)

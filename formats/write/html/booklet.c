@@ -36,6 +36,7 @@ static void add_grid(struct text *out, const struct result *result)
 {
     markup(out, "<figure>");
     add_board(out, board_of_result(out->arena, result));
+    html_relations(out, result->subject);
     markup(out, "</figure>\n");
 }
 
