@@ -89,4 +89,8 @@ PM_PLUGIN(.name = "countdown", .summary = "Make a target from number tiles with 
                   "negatives: true if results on the way may be negative or zero\n"
                   "answer: for --check or --hint, an expression, or steps like 50 * 8 = 400\n",
           .example = "tiles: [7, 8, 50, 8, 1, 3]\ntarget: 923\n", .build = build, .moves = &moves,
-          .read_short = read_short, .write_short = write_short, .generator = &dealer);
+          .read_short = read_short, .write_short = write_short, .generator = &dealer,
+          .rules =
+              "Combine the tiles with + - * and / to make the target, or to come as near as you "
+              "can. Use each tile at most once. Every result on the way must be a whole number "
+              "above zero. Any changes to these rules are in brackets after the target.");
