@@ -46,7 +46,8 @@ static void start_sum(struct counter *counter)
     struct walk *walk = counter->walk;
     if (counter->sums.count < walk->frames.count)
         *PUSH(&walk->search.arena, counter->sums) = (struct big){0};
-    counter->sums.items[walk->frames.count - 1].size = 0;
+    else
+        counter->sums.items[walk->frames.count - 1].size = 0;
 }
 
 static void leave(struct counter *counter)
@@ -96,7 +97,7 @@ bool count_paths(struct state_search *search)
     struct counter counter = {.walk = walk, .key_size = sizeof(uint32_t) + walk->search.identity};
     counter.key = arena_raw(&walk->search.arena, counter.key_size);
     walk_begin(walk, 0, 0);
-    start_sum(&counter);
+    *PUSH(&walk->search.arena, counter.sums) = (struct big){0};
     while (walk->frames.count > 1 || walk_frame(walk)->at < walk_frame(walk)->end) {
         if (walk_frame(walk)->at == walk_frame(walk)->end)
             leave(&counter);

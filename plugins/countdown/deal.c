@@ -54,7 +54,7 @@ static void deal_pool(pm_puzzle *puzzle, pm_node *pool, struct deal *deal, size_
         return;
     }
     size_t size;
-    int64_t pack[LARGEST_PACK];
+    int64_t pack[LARGEST_PACK] = {0};
     pm_node **tiles = pm_list(pool, count, LARGEST_PACK, &size);
     for (size_t i = 0; i < size; i++)
         pack[i] = pm_int(tiles[i], 1, LARGEST_TILE);

@@ -133,13 +133,11 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
     struct sliding *sliding = pm_alloc(puzzle, 1, sizeof *sliding);
     uint8_t start[MOST_CELLS];
     read_state(pm_get(definition, "grid"), &sliding->rows, &sliding->columns, start);
-    int columns = sliding->columns, cells = sliding->cells = sliding->rows * columns;
+    int cells = sliding->cells = sliding->rows * sliding->columns;
     read_goal(sliding, definition);
-    for (int cell = 0; cell < cells; cell++)
-        sliding->neighbours[cell] = pm_only(cell - columns) |
-                                    pm_only(cell % columns > 0 ? cell - 1 : -1) |
-                                    pm_only(cell % columns < columns - 1 ? cell + 1 : -1) |
-                                    pm_only(cell + columns < cells ? cell + columns : -1);
+    for (int from = 0; from < cells; from++)
+        for (int to = 0; to < cells; to++)
+            sliding->neighbours[from] |= steps_between(sliding, from, to) == 1 ? pm_only(to) : 0;
     sliding->patterns = patterns_new(puzzle, sliding);
     pm_start(puzzle, start, (size_t)cells, 0,
              pm_has(definition, "goal")

@@ -284,7 +284,8 @@ def test_the_shortest_solutions_are_those_of_all_with_the_fewest_moves():
         every = solve_all(*COUNTDOWN, "--all", "-", stdin=text, code=None)[:-1]
         lengths = [len(each["solution"]) for each in every]
         for way in WAYS[::2]:
-            result = solve_one(*COUNTDOWN, "--count", "--shortest", *way, "-", stdin=text, code=None)
+            result = solve_one(*COUNTDOWN, "--count", "--shortest", *way, "-", stdin=text,
+                               code=None)
             assert result["count"] == str(lengths.count(min(lengths, default=0))), (way, text)
 
 
@@ -331,6 +332,7 @@ def test_a_result_gives_the_game_as_it_was_read():
 
 
 def test_each_row_of_a_comparison_keeps_to_its_budget():
-    result = solve_one(*COUNTDOWN, 1, 2, 3, 4, 5, 25, 50, 75, 9876543, "--compare", "--stats", code=1)
+    result = solve_one(*COUNTDOWN, 1, 2, 3, 4, 5, 25, 50, 75, 9876543, "--compare", "--stats",
+                       code=1)
     assert [row["states"] is None for row in result["rows"]] == [True] * 8 + [False] * 2
     assert result["stats"]["nodes"] < 8 * 1_000_000
