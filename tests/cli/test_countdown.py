@@ -6,7 +6,7 @@ import re
 import pytest
 
 import countdown_oracle as oracle
-from harness import ROOT, solve, solve_all, solve_one
+from harness import ROOT, SANITIZED, solve, solve_all, solve_one
 
 COUNTDOWN = ("--plugin", "countdown")
 STRATEGIES = ["forward", "forward-pruned", "backward"]
@@ -331,6 +331,7 @@ def test_a_result_gives_the_game_as_it_was_read():
     assert (mapped["target"], mapped["fewest"]) == ("1..3", [None, 0, None])
 
 
+@pytest.mark.skipif(SANITIZED, reason="eight whole budgets take minutes under a sanitizer")
 def test_each_row_of_a_comparison_keeps_to_its_budget():
     result = solve_one(*COUNTDOWN, 1, 2, 3, 4, 5, 25, 50, 75, 9876543, "--compare", "--stats",
                        code=1)
