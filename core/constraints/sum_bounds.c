@@ -167,6 +167,7 @@ const pm_technique sum_bounds = {
     .summary = "A value goes if it overshoots the sum with all else at its smallest, or misses it "
                "with all else at its largest. Textbooks say bounds consistency.",
     .wide_filter = filter,
+    .wake = PM_ON_BOUNDS,
     .level = PM_MEDIUM,
     .rank = 20,
 };

@@ -1,37 +1,21 @@
 /* Collecting the fillings that work, and wording them. */
 #include "core/constraints/support.h"
 
-static size_t words_of(const pm_domain *domain)
-{
-    return domain->bits ? (size_t)(domain->max - domain->min) / 64 + 1 : 0;
-}
+#include "core/constraints/values.h"
 
 struct support support_new(pm_context *context, const pm_constraint *constraint, pm_domain *domains)
 {
-    size_t words = 0;
-    for (size_t i = 0; i < constraint->count; i++)
-        words += words_of(&domains[i]);
-    pm_set *bits = pm_scratch(context, words, sizeof *bits);
     pm_domain *used = pm_scratch(context, constraint->count, sizeof *used);
-    for (size_t i = 0; i < constraint->count; bits += words_of(&domains[i++]))
-        used[i] = (pm_domain){.min = domains[i].max,
-                              .max = domains[i].min,
-                              .base = domains[i].min,
-                              .bits = domains[i].bits ? bits : NULL};
+    for (size_t i = 0; i < constraint->count; i++)
+        used[i] = none_of(context, &domains[i]);
     return (struct support){context, constraint, domains, used, .fillings = 0};
 }
 
 void support_add(struct support *support, const int *values)
 {
     size_t count = support->constraint->count;
-    for (size_t i = 0; i < count; i++) {
-        pm_domain *used = &support->used[i];
-        used->min = values[i] < used->min ? values[i] : used->min;
-        used->max = values[i] > used->max ? values[i] : used->max;
-        if (used->bits)
-            ((pm_set *)used->bits)[(values[i] - used->base) / 64] |=
-                pm_only((values[i] - used->base) % 64);
-    }
+    for (size_t i = 0; i < count; i++)
+        include(&support->used[i], values[i]);
     if (support->fillings < MOST_FILLINGS_SHOWN && pm_explaining(support->context)) {
         const char *text = "";
         for (size_t i = 0; i < count; i++)

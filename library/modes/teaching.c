@@ -45,14 +45,14 @@ static void give_start(const struct question *question)
     struct deduced *deduced = &question->result->deduced;
     int objective = model->objective.variable;
     deduced->start = deduced->marks = question->before_optimum;
-    if (!question->best.first || !is_open(model, deduced->start, objective) ||
-        is_helper(model, objective))
+    if (!question->best.first || !is_open(model, deduced->start, objective))
         return;
     struct step step = {.technique = &optimum_technique};
     *PUSH(model->arena, step.changes) =
         (struct change){objective, domain_in(model, deduced->start, objective),
                         domain_in(model, question->start, objective)};
     conclude(model, &step, "A search shows that no solution does better");
+    step.changes.count = !is_helper(model, objective); /* later steps rest on it, even so */
     *PUSH(model->arena, deduced->steps) = step;
 }
 

@@ -15,6 +15,10 @@ struct building {
     LIST(struct adoption) adoptions; /* the kernel's copy of each rule and taught technique */
     struct name_slot *by_name;       /* a hash table of the variables */
     size_t by_name_size, indexed;
+    struct compound_start {
+        bool is_open;
+        size_t variables, constraints; /* how many there were */
+    } compound;
 };
 
 struct pm_puzzle {

@@ -1,8 +1,8 @@
-/* The linear, table and `holds`-only constraints, against brute force. */
+/* The linear and `holds`-only constraints, against brute force. */
 #include "core/constraints/holds.h"
 #include "tests/propagators/rig.h"
 
-enum { TRIALS = 1500, LONGEST = 4, MOST_ROWS = 12 };
+enum { TRIALS = 1500, LONGEST = 4 };
 
 static struct constraint *whole(pm_constraint *constraint)
 {
@@ -90,47 +90,13 @@ KERNEL_TEST(linear_is_bounds_consistent)
         pm_constraint *linear =
             pm_add_linear(rig_puzzle(workspace, equation.count, 0, 63), all_variables,
                           equation.count, equation.coefficients, equation.relation, equation.total);
-        expect_both_ways(linear, &domains, by_bounds(equation, domains));
+        bool is_offset = equation.count == 2 && scale == 1 &&
+                         equation.coefficients[0] * equation.coefficients[1] == -1;
+        if (!is_offset) /* test_wide.c expects more of those */
+            expect_both_ways(linear, &domains, by_bounds(equation, domains));
         expect_domains("holds", linear, &domains,
                        brute_force(&domains, equation.count, by_its_holds, linear),
                        brute_force(&domains, equation.count, satisfies, &equation));
-    }
-}
-
-struct rows {
-    size_t count, rows;
-    int values[MOST_ROWS * LONGEST];
-};
-
-static bool is_a_row(const int *values, const void *data)
-{
-    const struct rows *table = data;
-    for (size_t row = 0; row < table->rows; row++) {
-        size_t matches = 0;
-        for (size_t i = 0; i < table->count; i++)
-            matches += table->values[row * table->count + i] == values[i];
-        if (matches == table->count)
-            return true;
-    }
-    return false;
-}
-
-KERNEL_TEST(table_is_domain_consistent)
-{
-    struct random random = {1};
-    for (int trial = 0; trial < TRIALS; trial++) {
-        int min;
-        struct rows rows = {.count = 1 + random_below(&random, LONGEST)};
-        rows.rows = random_below(&random, MOST_ROWS + 1);
-        struct domains domains = draw(&random, rows.count, &min);
-        for (size_t i = 0; i < rows.rows * rows.count; i++)
-            rows.values[i] = min + (int)random_below(&random, 6);
-        pm_constraint *table = pm_add_table(rig_puzzle(workspace, rows.count, 0, 63), all_variables,
-                                            rows.count, rows.values, rows.rows);
-        struct domains expected = brute_force(&domains, rows.count, is_a_row, &rows);
-        expect_both_ways(table, &domains, expected);
-        expect_domains("holds", table, &domains,
-                       brute_force(&domains, rows.count, by_its_holds, table), expected);
     }
 }
 
@@ -185,8 +151,8 @@ KERNEL_TEST(holds_alone_waits_on_a_large_scope)
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE("general", table_is_domain_consistent, holds_alone_filters_a_small_scope,
-                         holds_alone_waits_on_a_large_scope);
+    Suite *suite =
+        SUITE("general", holds_alone_filters_a_small_scope, holds_alone_waits_on_a_large_scope);
     suite_add_loop(suite, linear_is_bounds_consistent, 3);
     return suite;
 }

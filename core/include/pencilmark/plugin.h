@@ -284,13 +284,50 @@ pm_constraint *pm_add_constraint(pm_puzzle *puzzle, const pm_rule *rule, const i
 bool pm_holds(const pm_constraint *constraint, const int *values); /* asks its rule */
 
 /* The stock constraints. NULL coefficients are all 1. A table has `rows` tuples of `count`. */
-typedef enum pm_relation { PM_EQUAL, PM_AT_MOST, PM_AT_LEAST } pm_relation;
+typedef enum pm_relation { PM_EQUAL, PM_AT_MOST, PM_AT_LEAST, PM_NOT_EQUAL } pm_relation;
 pm_constraint *pm_add_different(pm_puzzle *puzzle, const int *variables, size_t count);
 pm_constraint *pm_add_different_sum(pm_puzzle *puzzle, const int *variables, size_t count, int sum);
 pm_constraint *pm_add_linear(pm_puzzle *puzzle, const int *variables, size_t count,
                              const int64_t *coefficients, pm_relation relation, int64_t total);
 pm_constraint *pm_add_table(pm_puzzle *puzzle, const int *variables, size_t count,
                             const int *tuples, size_t rows);
+
+/* These five may name a variable more than once, as a linear constraint or a table may. */
+
+/* `truth` is 1 if the comparison holds, and 0 if not. */
+pm_constraint *pm_add_reified(pm_puzzle *puzzle, int truth, const int *variables, size_t count,
+                              const int64_t *coefficients, pm_relation relation, int64_t total);
+
+/* At least one literal is true: its variable is its value or, if it is negated, is not. */
+typedef struct pm_literal {
+    int variable, value;
+    bool negated;
+} pm_literal;
+pm_constraint *pm_add_clause(pm_puzzle *puzzle, const pm_literal *literals, size_t count);
+
+/* `result` is the number, or equals the variable, that `index` picks. It counts from `first`. */
+pm_constraint *pm_add_lookup(pm_puzzle *puzzle, int index, int first, const int *numbers,
+                             size_t count, int result);
+pm_constraint *pm_add_element(pm_puzzle *puzzle, int index, int first, const int *variables,
+                              size_t count, int result);
+
+/* Of two operands, dividing as C does and never by 0; of one; and of any number. */
+typedef enum pm_operation {
+    PM_PRODUCT,
+    PM_QUOTIENT,
+    PM_REMAINDER,
+    PM_ABSOLUTE,
+    PM_MINIMUM,
+    PM_MAXIMUM
+} pm_operation;
+pm_constraint *pm_add_arithmetic(pm_puzzle *puzzle, pm_operation operation, const int *operands,
+                                 size_t count, int result);
+
+/* Makes one constraint of all that are added between these calls. Helpers that are added meanwhile
+ * go inside it, and the other variables must determine them. Its sentences begin with `statement`:
+ * "x < y, and y is at most 4". Only the constraint that is returned may be used afterwards. */
+void pm_begin_compound(pm_puzzle *puzzle);
+pm_constraint *pm_end_compound(pm_puzzle *puzzle, const char *statement);
 
 /* How many of the variables are `value`: from `least` to `most`, or as many as the variable
  * `total`, which may be one of them. The `number` is `least`, or `most` if that is the only limit.
