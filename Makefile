@@ -44,8 +44,9 @@ CLI_OBJECTS := $(call objects,$(call find,cli,%.c))
 # tests/abi keeps sources as they were released, whatever today's rules for the rest.
 sources = $(filter-out tests/abi/released/%,$(call find,cli core examples formats library plugins tests,$1))
 SOLVE = $(BUILD)/bin/solve
+# plugins/translation is no plugin, but a part of two.
 PLUGINS := $(patsubst plugins/%/,$(BUILD)/lib/pencilmark/%.so,\
-                      $(sort $(dir $(wildcard plugins/*/*.c))))
+                      $(filter-out plugins/translation/,$(sort $(dir $(wildcard plugins/*/*.c)))))
 
 # In `make -j deps example`, nothing may start before the packages are there.
 AFTER_DEPS = $(if $(filter deps% bench figures fuzz% lint% test-browser,$(MAKECMDGOALS)),deps)
@@ -70,6 +71,8 @@ $(SOLVE): $(CLI_OBJECTS) $(KERNEL_OBJECTS) mk/exports.list
 
 $(BUILD)/lib/pencilmark/%.so: $$(call objects,$$(wildcard plugins/$$*/*.c))
 	$(call say,LINK,$@) $(LINK) -shared $^ -o $@
+
+$(filter %/model.so %/flatzinc.so,$(PLUGINS)): $(call objects,$(wildcard plugins/translation/*.c))
 
 # A plugin sees the public header and nothing else of the kernel.
 $(BUILD)/obj/plugins/%.o $(BUILD)/obj/examples/%.o: INCLUDES =

@@ -43,7 +43,8 @@ def test_install_under_a_prefix(tmp_path):
     make("install", f"PREFIX={tmp_path}/prefix")
     check_installation(tmp_path / "prefix", tmp_path)
     assert files_under(tmp_path / "prefix/lib/pencilmark") == [
-        f"{path.name}.so" for path in sorted((ROOT / "plugins").iterdir())]
+        f"{path.name}.so" for path in sorted((ROOT / "plugins").iterdir())
+        if path.name != "translation"]
 
 
 def test_a_staged_install_names_only_its_final_place(tmp_path):

@@ -31,7 +31,7 @@ def own_includes(path):
 @pytest.mark.parametrize("layer, allowed", [
     *((layer, [layer, *ALONE.get(layer, ORDER[:at])]) for at, layer in enumerate(ORDER) if at),
     ("examples/plugins", ["core/include"]),
-    *((f"plugins/{path.name}", [f"plugins/{path.name}", "core/include"])
+    *((f"plugins/{path.name}", [f"plugins/{path.name}", "plugins/translation", "core/include"])
       for path in sorted((ROOT / "plugins").iterdir())),
 ])
 def test_includes_go_one_way(layer, allowed):
