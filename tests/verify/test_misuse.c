@@ -86,7 +86,7 @@ KERNEL_TEST(variables)
 KERNEL_TEST(constraints)
 {
     MISUSE(pm_add_different(puzzle, (int[]){0, 1, 0}, 3), "A appears twice");
-    MISUSE(pm_add_linear(puzzle, (int[]){1, 1}, 2, NULL, PM_EQUAL, 2), "B appears twice");
+    MISUSE(pm_add_different(puzzle, (int[]){1, 1}, 2), "B appears twice");
     MISUSE(pm_add_different(puzzle, (int[]){0, 2}, 2), "no variable 2");
     MISUSE(pm_add_different(puzzle, (int[]){-1}, 1), "no variable -1");
     MISUSE(pm_add_different(puzzle, both, 0), "has no variables");
