@@ -138,6 +138,7 @@ static void answer(void *argument)
         return;
     }
     pm_puzzle *puzzle = puzzle_new(attempt->workspace, plugin);
+    puzzle->seeks_misprints = attempt->request->mode == MODE_EXPLAIN;
     puzzle_build(puzzle, definition);
     result->subject = &puzzle->subject;
     if (attempt->request->with_solution)

@@ -70,7 +70,7 @@ static void check_variable(pm_puzzle *puzzle, int variable)
         pm_misuse(puzzle, "the picture shows variable %d, which does not exist", variable);
     if (is_helper(puzzle->model, variable))
         pm_misuse(puzzle, "the picture shows %s, which is a helper",
-                      variable_name(puzzle->model, variable));
+                  variable_name(puzzle->model, variable));
 }
 
 static void check_side(pm_puzzle *puzzle, pm_side side)

@@ -110,6 +110,17 @@ const char *pm_format(pm_puzzle *puzzle, const char *format, ...)
     return text;
 }
 
+void pm_refuse_clue(pm_puzzle *puzzle, const pm_node *node, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = arena_vformat(puzzle->arena, format, arguments);
+    va_end(arguments);
+    if (!puzzle->seeks_misprints)
+        pm_fail(node, "%s", message);
+    pm_warn(node, "%s", message);
+}
+
 uint32_t pm_random(pm_puzzle *puzzle, uint32_t bound)
 {
     return random_below(&puzzle->random, bound);

@@ -34,6 +34,7 @@ struct pm_puzzle {
     struct building building;
     struct suspects *proposals; /* where pm_propose_repair puts them, during `repair` */
     bool is_building;
+    bool seeks_misprints; /* so a clue that cannot hold is not refused */
 };
 
 /* A puzzle with no definition yet: enough for the plugin's `read_short` or generator. */

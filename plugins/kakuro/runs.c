@@ -72,12 +72,13 @@ static void check_run(pm_puzzle *puzzle, const struct kakuro *kakuro, const stru
     const char *name = run_name(puzzle, kakuro, head, run->direction);
     refuse_long_run(puzzle, kakuro, head, run->direction, length);
     if (run->clue && least == most)
-        pm_fail(node, "%s is %d, but 9 cells make 45", name, run->clue);
-    if (run->clue)
-        pm_fail(node, "%s is %d, but %d cell%s %d to %d", name, run->clue, length,
-                length == 1 ? " makes" : "s make", least, most);
-    pm_warn(node, "%s has %d cells and no clue, so its digits differ but may have any sum", name,
-            length);
+        pm_refuse_clue(puzzle, node, "%s is %d, but 9 cells make 45", name, run->clue);
+    else if (run->clue)
+        pm_refuse_clue(puzzle, node, "%s is %d, but %d cell%s %d to %d", name, run->clue, length,
+                       length == 1 ? " makes" : "s make", least, most);
+    else
+        pm_warn(node, "%s has %d cells and no clue, so its digits differ but may have any sum",
+                name, length);
 }
 
 /* A cell carries on the run of the white cell before it, which is `*latest`, or starts one. */

@@ -11,15 +11,20 @@ static int greatest_sum(struct shape shape, int count)
     return count * (shape.side + 1) - least_sum(count);
 }
 
-static int read_sum(pm_node *node, struct shape shape, const char *name, int count)
+static int read_sum(pm_puzzle *puzzle, pm_node *node, struct shape shape, const char *name,
+                    int count)
 {
     int sum = (int)pm_int(node, 0, INT32_MAX);
     if (sum >= least_sum(count) && sum <= greatest_sum(shape, count))
         return sum;
     if (count == shape.side)
-        pm_fail(node, "%s is %d, but %d cells always make %d", name, sum, count, least_sum(count));
-    pm_fail(node, "%s is %d, but %d %s %d to %d", name, sum, count,
-            count == 1 ? "cell makes" : "cells make", least_sum(count), greatest_sum(shape, count));
+        pm_refuse_clue(puzzle, node, "%s is %d, but %d cells always make %d", name, sum, count,
+                       least_sum(count));
+    else
+        pm_refuse_clue(puzzle, node, "%s is %d, but %d %s %d to %d", name, sum, count,
+                       count == 1 ? "cell makes" : "cells make", least_sum(count),
+                       greatest_sum(shape, count));
+    return sum;
 }
 
 static void add_cage(pm_puzzle *puzzle, struct sudoku *sudoku, const struct cage *cage,
@@ -27,7 +32,7 @@ static void add_cage(pm_puzzle *puzzle, struct sudoku *sudoku, const struct cage
 {
     pm_constraint *constraint =
         pm_add_different_sum(puzzle, cage->cells, (size_t)cage->count,
-                             read_sum(sum, sudoku->shape, cage->name, cage->count));
+                             read_sum(puzzle, sum, sudoku->shape, cage->name, cage->count));
     pm_name(constraint, PM_CLUE, "%s", cage->name);
     sudoku->cages[sudoku->cage_count++] = constraint;
     for (int i = 0; i < cage->count; i++)

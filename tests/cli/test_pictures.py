@@ -98,6 +98,21 @@ def test_each_suspect_is_ringed():
     assert len(ringed) == len(clues) and "28" in ["".join(clue.itertext()) for clue in ringed]
 
 
+@pytest.mark.parametrize("typed", [1, 5, 46, 255])
+def test_a_sum_out_of_range_has_a_misprint_page_and_is_otherwise_refused(typed):
+    puzzle = NEWSPAPER.replace("\\36", f"\\{typed}")
+    assert f"D7 across is {typed}, but" in solve(stdin=puzzle, code=2).err
+    text = page("--explain", stdin=puzzle, code=1).text
+    assert f"D7 across: 36 instead of {typed} gives exactly one solution." in text
+
+
+@pytest.mark.parametrize("typed", [0, 2, 64, 2**31 - 1])
+def test_so_has_a_cage(typed):
+    puzzle = KILLER.replace("sum: 5", f"sum: {typed}")
+    assert f"is {typed}, but" in solve(stdin=puzzle, code=2).err
+    assert solve_one("--explain", stdin=puzzle, code=1)["conflict"] == ["cage r4c3"]
+
+
 def test_suspects_that_leave_several_solutions_stand_back():
     puzzle = NEWSPAPER.replace("\\10", "\\11", 1)
     suspects = solve_one("--explain", stdin=puzzle, code=1)["suspects"]

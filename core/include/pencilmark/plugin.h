@@ -72,6 +72,10 @@ PM_NORETURN void pm_fail(const pm_node *node, const char *format, ...) PM_PRINTF
 void pm_warn(const pm_node *node, const char *format, ...) PM_PRINTF(2);
 pm_node *pm_slice(pm_node *node, size_t offset, size_t length);
 
+/* Refuses a clue that nothing could satisfy, as pm_fail does. Under --explain it only warns and
+ * returns: add the clue as it is printed, and the kernel will look for the misprint. */
+void pm_refuse_clue(pm_puzzle *puzzle, const pm_node *node, const char *format, ...) PM_PRINTF(3);
+
 /* For short forms and generators: text, and empty lists and maps, whose errors point at `origin`.
  * Fill those with pm_append and pm_put; they may hold one another. */
 pm_node *pm_make(const pm_node *origin, const char *format, ...) PM_PRINTF(2);
