@@ -163,5 +163,5 @@ PM_PLUGIN(.name = "sliding", .summary = "Slide numbered tiles into order, as in 
                   "goal: another grid; the default is 1, 2, and so on, and then the gap\n"
                   "answer: for --check or --hint, moves such as 12 left\n",
           .example = "grid: |\n  1 2 3\n  0 4 6\n  7 5 8\n", .build = build, .moves = &moves,
-          .rules = "Slide a tile that is beside the gap into it, and go on until the tiles are in "
-                   "order. Take as few moves as you can.");
+          .rules = "Slide a tile that is beside the gap into it, and go on until you reach the "
+                   "goal. Take as few moves as you can.");

@@ -31,6 +31,8 @@ RUNS = [
     ("--plugin countdown 2 3 4 9 --verify", ""),
     ("--plugin countdown --generate 2 --seed 1 --jobs 1", ""),
     ("--plugin kakuro --set size=5x5 --generate 2 --seed 1 --jobs 1 --format html", ""),
+    ("- --generate 2 --seed 1 --distinct", LOOSE),
+    ("- --booklet", LOOSE),
     ("--plugin kakuro --help", ""),
     ("--list-plugins", ""),
 ]

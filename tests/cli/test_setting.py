@@ -109,7 +109,8 @@ def test_a_killer_passes_for_a_published_one(size):
 
 
 @pytest.mark.parametrize("size, givens, more", [
-    (9, 22, []), (9, 25, []), (9, 40, []), (6, 11, []), (4, 4, []), (9, 3, ["--set", "killer=true"])])
+    (9, 22, []), (9, 25, []), (9, 40, []), (6, 11, []), (4, 4, []),
+    (9, 3, ["--set", "killer=true"])])
 def test_givens_gives_exactly_that_many(size, givens, more):
     for made in generate(2, "--plugin", "sudoku", "--set", f"size={size}", "--set",
                          f"givens={givens}", *more):
