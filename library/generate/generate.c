@@ -99,7 +99,7 @@ static void adopt_generator(struct generation *generation)
         generator->keys = "";
 }
 
-/* "Kakuro 3", or on a design that has a name, "Sunday 3". */
+/* The name of the design or else of the plugin, and then a number: "Sunday 3". */
 static const char *name_in_series(const struct generation *generation, uint64_t index)
 {
     const char *own = generation->design ? definition_name(generation->design) : NULL;

@@ -197,4 +197,5 @@ PM_PLUGIN(.name = "model", .summary = "Any problem, stated as variables and cons
                      "  - different(x, y, z)\n"
                      "  - x + y = z\n"
                      "  - x > 2 * y\n",
-          .build = build);
+          .build = build,
+          .rules = "Give each variable one of its values, so that every constraint holds.");

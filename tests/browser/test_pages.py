@@ -92,11 +92,12 @@ def test_no_puzzle_is_split_between_sheets(visit_in_chromium, paper):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_a_mixed_booklet_has_a_numbered_sheet_for_each_grid(visit, paper):
+def test_a_mixed_booklet_has_a_numbered_sheet_for_each_grid(visit_in_chromium, paper):
+    visit = visit_in_chromium
     game = "puzzle: countdown\ntiles: 2 3 4\ntarget: 20\n"
     page = visit("--booklet", "--title", "Sunday", width=360,
                  stdin="---\n".join([NEWSPAPER, NEWSPAPER, game, game]))
-    assert page.execute_script("return document.documentElement.scrollWidth") <= 360
+    assert page.run("return document.documentElement.scrollWidth") <= 360
     sheets = printed(page, paper)
     assert [sheet[0] for sheet in sheets[:4]] == ["Sunday", "2.", "3.", "Solutions"]
     assert [sheet[-1] for sheet in sheets] == [str(n + 1) for n in range(len(sheets))]
