@@ -98,7 +98,7 @@ def test_each_suspect_is_ringed():
     assert len(ringed) == len(clues) and "28" in ["".join(clue.itertext()) for clue in ringed]
 
 
-@pytest.mark.parametrize("typed", [1, 5, 46, 255])
+@pytest.mark.parametrize("typed", [1, 5, 46, 99])
 def test_a_sum_out_of_range_has_a_misprint_page_and_is_otherwise_refused(typed):
     puzzle = NEWSPAPER.replace("\\36", f"\\{typed}")
     assert f"D7 across is {typed}, but" in solve(stdin=puzzle, code=2).err
