@@ -106,6 +106,7 @@ static bool keep_within(pm_context *context, const pm_constraint *constraint, pm
         return true;
     const char *why =
         pm_explaining(context) ? reason(context, constraint, domains, wanted, is_full) : NULL;
+    bool narrows = false; /* a domain with no holes may keep the value */
     for (size_t i = 0; i < count->counted && is_possible; i++) {
         if (pm_is_fixed(&domains[i]) || !pm_contains(&domains[i], count->value))
             continue;
@@ -113,8 +114,9 @@ static bool keep_within(pm_context *context, const pm_constraint *constraint, pm
             pm_remove(context, &domains[i], count->value, count->value);
         else
             pm_keep(&domains[i], count->value, count->value);
+        narrows |= domains[i].narrowed;
     }
-    if (why)
+    if (why && (narrows || !is_possible))
         pm_say(context, "%s", why);
     return is_possible;
 }
@@ -156,15 +158,15 @@ static bool filter_total(pm_context *context, const pm_constraint *constraint, p
 {
     const struct count *count = constraint->data;
     struct span reach = reach_of(count, domains);
-    pm_domain total = domains[count->total];
-    bool is_possible = pm_keep(&domains[count->total], reach.least, reach.most);
-    struct span wanted = {domains[count->total].min, domains[count->total].max};
-    if (pm_explaining(context) && (wanted.least != total.min || wanted.most != total.max)) {
+    pm_domain *total = &domains[count->total];
+    bool is_possible = pm_keep(total, reach.least, reach.most);
+    struct span wanted = {total->min, total->max};
+    if (pm_explaining(context) && total->narrowed) {
         pm_say(context, "in %s, %s counts those that are %s: %lld must be, and %lld can be",
                constraint->name, pm_variable_name(context, count->total),
                pm_value_name(context, 0, count->value), (long long)reach.least,
                (long long)reach.most);
-        return is_possible;
+        return true;
     }
     return is_possible && keep_within(context, constraint, domains, reach, wanted);
 }

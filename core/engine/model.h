@@ -65,6 +65,7 @@ struct model {
     LIST(struct constraint *) constraints;
     LIST(struct stage) stages;
     LIST(const pm_technique *) ladder; /* every technique, easiest first, ending with `what-if` */
+    LIST(const pm_technique *) listed; /* those that are on it even if no constraint has them */
     struct objective objective;
     size_t widest; /* the most variables in any scope */
     size_t helpers;

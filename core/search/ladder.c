@@ -81,6 +81,9 @@ void ladder_build(struct model *model)
             *PUSH(model->arena, used) = own[j];
         }
     }
+    for (size_t i = 0; i < model->listed.count; i++)
+        if (rung_named(model, model->listed.items[i]->name) < 0)
+            add_rung(model, model->listed.items[i]);
     for (size_t i = 0; i < used.count; i++)
         if (rung_named(model, used.items[i]->base.name) < 0)
             add_rung(model, &used.items[i]->base);

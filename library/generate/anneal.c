@@ -39,8 +39,9 @@ struct judgement {
 struct annealer {
     struct generation *generation;
     struct target target;
-    size_t count; /* of words in its marks: about as many as its variables */
-    void *kept;   /* the draft before the mutation */
+    uint64_t ladder; /* the signature of the one that `target` is on */
+    size_t count;    /* of words in its marks: about as many as its variables */
+    void *kept;      /* the draft before the mutation */
     struct judgement current, neighbour;
     pm_set *solution; /* of the current draft, in the second walk */
     int drafts, flat_walks, repeats;
@@ -72,6 +73,15 @@ static bool is_unique(struct annealer *annealer, pm_puzzle *puzzle, bool hardeni
     return unique;
 }
 
+static uint64_t ladder_signature(const struct model *model)
+{
+    uint64_t signature = 0;
+    for (size_t rung = 0; rung < model->ladder.count; rung++)
+        for (const char *letter = model->ladder.items[rung]->name; *letter; letter++)
+            signature = signature * 31 + (unsigned char)*letter;
+    return signature;
+}
+
 /* Scores the draft into `neighbour`. It is graded if it is unique and not too easy to keep. */
 static void judge(struct annealer *annealer, bool hardening)
 {
@@ -89,7 +99,10 @@ static void judge(struct annealer *annealer, bool hardening)
     neighbour->score = count_candidates(puzzle->model, neighbour->marks) -
                        (puzzle->model->variables.count - puzzle->model->helpers);
     neighbour->grade = -1;
-    if (is_unique(annealer, puzzle, hardening) &&
+    /* The target is in rungs, which mean something else in a draft with other techniques. */
+    bool is_comparable = ladder_signature(puzzle->model) == annealer->ladder;
+    neighbour->score += is_comparable ? 0 : annealer->count;
+    if (is_comparable && is_unique(annealer, puzzle, hardening) &&
         (!hardening || worth_taking(annealer, annealer->current.hardness, neighbour->hardness))) {
         const pm_technique *technique = grade(puzzle->model, start, ALL_RUNGS);
         neighbour->grade = technique ? ladder_rung(puzzle->model, technique) : -1;
@@ -193,6 +206,7 @@ static void start_afresh(struct annealer *annealer)
     struct arena mark = *arena;
     pm_puzzle *puzzle = draft_build(generation);
     annealer->target = target_of(puzzle, generation->request);
+    annealer->ladder = ladder_signature(puzzle->model);
     annealer->count = puzzle->model->words;
     draft_discard(puzzle, &mark);
     annealer->kept = arena_raw(arena, generation->draft_size);

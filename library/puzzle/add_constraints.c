@@ -145,6 +145,15 @@ pm_constraint *pm_teach(pm_constraint *constraint, const pm_technique *technique
     return constraint;
 }
 
+void pm_list_techniques(pm_puzzle *puzzle, const pm_technique *const *techniques)
+{
+    require_building(puzzle, "pm_list_techniques");
+    for (; techniques && *techniques; techniques++) {
+        const pm_technique *listed = &adopt_taught(puzzle, *techniques)->base;
+        *PUSH(puzzle->arena, puzzle->model->listed) = listed;
+    }
+}
+
 void pm_propose_repair(pm_puzzle *puzzle, pm_constraint *const *clues, const int64_t *numbers,
                        size_t count)
 {

@@ -19,6 +19,8 @@ struct building {
         bool is_open;
         size_t variables, constraints; /* how many there were */
     } compound;
+    LIST(const struct use *) uses; /* each variable's small constraints, among the first `used` */
+    size_t used;
 };
 
 struct pm_puzzle {

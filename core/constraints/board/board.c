@@ -1,6 +1,7 @@
 /* A board: a variable for each cell of a grid, its rows, columns and neighbours, and its picture.
  */
-#include <pencilmark/plugin.h>
+#include "core/constraints/board/board.h"
+
 #include <string.h>
 
 enum { LARGEST_SIDE = 2000 };
@@ -10,29 +11,40 @@ static bool reads(pm_node *cell, const char *text)
     return strcmp(pm_text(cell), text) == 0;
 }
 
-pm_board *pm_add_board(pm_puzzle *puzzle, int rows, int columns, int min, int max, pm_node **grid)
+pm_board *board_new(pm_puzzle *puzzle, int rows, int columns, pm_cell_kind kind)
 {
-    if (rows < 1 || columns < 1 || rows > LARGEST_SIDE || columns > LARGEST_SIDE) {
-        if (grid && rows > 0 && columns > 0)
-            pm_fail(grid[0], "a grid can have at most %d rows and columns", LARGEST_SIDE);
+    if (rows < 1 || columns < 1 || rows > LARGEST_SIDE || columns > LARGEST_SIDE)
         pm_misuse(puzzle, "a board cannot have %d rows and %d columns", rows, columns);
-    }
-    size_t area = (size_t)rows * (size_t)columns, count = 0;
-    int *at = pm_alloc(puzzle, area, sizeof *at), *variables = pm_alloc(puzzle, area, sizeof *at);
-    pm_cell *looks = pm_alloc(puzzle, area, sizeof *looks);
-    for (int i = 0; i < rows * columns; i++) {
-        at[i] = PM_NO_CELL;
-        looks[i] = (pm_cell){.size = sizeof *looks, .kind = PM_BLOCK};
-        if (grid && reads(grid[i], "X"))
-            continue;
-        at[i] = pm_add_variable(puzzle, min, max, "r%dc%d", i / columns + 1, i % columns + 1);
-        looks[i].kind = PM_VARIABLE;
-        looks[i].variable = variables[count++] = at[i];
-        if (grid && !reads(grid[i], "."))
-            pm_place(puzzle, at[i], (int)pm_int(grid[i], min, max), PM_GIVEN);
+    size_t area = (size_t)rows * (size_t)columns;
+    struct pm_board_inside *inside = pm_alloc(puzzle, 1, sizeof *inside);
+    *inside = (struct pm_board_inside){.puzzle = puzzle,
+                                       .at = pm_alloc(puzzle, area, sizeof *inside->at),
+                                       .looks = pm_alloc(puzzle, area, sizeof *inside->looks)};
+    for (size_t place = 0; place < area; place++) {
+        inside->at[place] = PM_NO_CELL;
+        inside->looks[place] = (pm_cell){.size = sizeof(pm_cell), .kind = kind};
     }
     pm_board *board = pm_alloc(puzzle, 1, sizeof *board);
-    *board = (pm_board){rows, columns, at, variables, count, looks};
+    *board = (pm_board){.rows = rows, .columns = columns, .at = inside->at, .inside = inside};
+    return board;
+}
+
+pm_board *pm_add_board(pm_puzzle *puzzle, int rows, int columns, int min, int max, pm_node **grid)
+{
+    if (grid && (rows > LARGEST_SIDE || columns > LARGEST_SIDE))
+        pm_fail(grid[0], "a grid can have at most %d rows and columns", LARGEST_SIDE);
+    pm_board *board = board_new(puzzle, rows, columns, PM_BLOCK);
+    int *variables = pm_alloc(puzzle, (size_t)rows * (size_t)columns, sizeof *variables);
+    board->variables = variables;
+    for (int i = 0; i < rows * columns; i++) {
+        if (grid && reads(grid[i], "X"))
+            continue;
+        int cell = pm_add_variable(puzzle, min, max, "r%dc%d", i / columns + 1, i % columns + 1);
+        variables[board->count++] = board->inside->at[i] = board->inside->looks[i].variable = cell;
+        board->inside->looks[i].kind = PM_VARIABLE;
+        if (grid && !reads(grid[i], "."))
+            pm_place(puzzle, cell, (int)pm_int(grid[i], min, max), PM_GIVEN);
+    }
     return board;
 }
 
@@ -42,22 +54,22 @@ pm_board *pm_add_shading(pm_puzzle *puzzle, int rows, int columns, const char *l
     pm_board *board = pm_add_board(puzzle, rows, columns, 0, 1, NULL);
     pm_name_values(puzzle, board->variables[0], board->count, (const char *[]){light, dark, NULL});
     for (size_t i = 0; i < board->count; i++) {
-        pm_cell *look = pm_look(board, (int)i / columns, (int)i % columns);
-        look->kind = PM_SHADING;
-        look->value = 1;
+        board->inside->looks[i].kind = PM_SHADING;
+        board->inside->looks[i].value = 1;
     }
     return board;
 }
 
 int pm_at(const pm_board *board, int row, int column)
 {
-    bool is_on = row >= 0 && row < board->rows && column >= 0 && column < board->columns;
-    return is_on ? board->at[row * board->columns + column] : PM_NO_CELL;
+    return is_on_board(board, row, column) ? board->at[row * board->columns + column] : PM_NO_CELL;
 }
 
 pm_cell *pm_look(const pm_board *board, int row, int column)
 {
-    return (pm_cell *)board->looks + (ptrdiff_t)row * board->columns + column;
+    if (!is_on_board(board, row, column))
+        pm_misuse(board->inside->puzzle, "row %d, column %d is off the board", row, column);
+    return &board->inside->looks[row * board->columns + column];
 }
 
 size_t pm_neighbours(const pm_board *board, int row, int column, pm_touch touch, int *variables)
@@ -107,6 +119,17 @@ void pm_add_latin(pm_puzzle *puzzle, const pm_board *board)
                     line->name);
 }
 
+static void draw_lines(pm_puzzle *puzzle, const pm_board *board, int row, int column)
+{
+    for (pm_side side = PM_TOP; side <= PM_LEFT; side++) {
+        int line = pm_line_at(board, row, column, side);
+        if (line != PM_NO_CELL && board->inside->lattice->are_links)
+            pm_draw_link(puzzle, row, column, side, line, 1);
+        else if (line != PM_NO_CELL)
+            pm_draw_edge(puzzle, row, column, side, line, 1);
+    }
+}
+
 void pm_draw_board(pm_puzzle *puzzle, const void *data)
 {
     const pm_board *board = data;
@@ -114,6 +137,8 @@ void pm_draw_board(pm_puzzle *puzzle, const void *data)
         pm_misuse(puzzle, "pm_draw_board needs a board; have `build` return it");
     pm_draw_grid(puzzle, board->rows, board->columns, "r1", "c1");
     for (int row = 0; row < board->rows; row++)
-        for (int column = 0; column < board->columns; column++)
+        for (int column = 0; column < board->columns; column++) {
             pm_draw_cell(puzzle, row, column, pm_look(board, row, column));
+            draw_lines(puzzle, board, row, column);
+        }
 }

@@ -65,7 +65,7 @@ const pm_group *pm_regions(pm_puzzle *puzzle, pm_board *board, pm_node *node, si
         regions[(*count)++] = (pm_group){name, size, variables, places};
         for (size_t i = 0; i < size; i++, places++) {
             *variables++ = board->at[*places];
-            if (board->looks) /* a plugin that draws for itself may make a board by hand */
+            if (board->inside) /* a plugin that draws for itself may make a board by hand */
                 pm_look(board, *places / columns, *places % columns)->region = (int)*count;
         }
     }

@@ -60,9 +60,13 @@ pm_node **pm_list(pm_node *node, size_t min, size_t max, size_t *count);
  * block reads as "X", and of an empty cell as ".". `options` is any of these, or 0. */
 enum {
     PM_ZERO_IS_EMPTY = 1, /* 0 is another way to write an empty cell */
-    PM_PACKED = 2         /* cells need no spaces between them, and one line may hold a square */
+    PM_PACKED = 2,        /* cells need no spaces between them, and one line may hold a square */
+    PM_UNSPACED = 4       /* rows with no spaces have a cell in each character; any shape */
 };
 pm_node **pm_grid(pm_node *node, unsigned options, int *rows, int *columns);
+
+/* A size such as "10x7", which is columns by rows, or "7" for a square. */
+void pm_dimensions(pm_node *node, int min, int max, int *rows, int *columns);
 
 /* The variable with the name that `node` holds, in any letter case. */
 int pm_find_variable(pm_puzzle *puzzle, pm_node *node);
@@ -350,6 +354,21 @@ pm_constraint *pm_add_regular(pm_puzzle *puzzle, const int *variables, size_t co
                               const pm_transition *transitions, size_t transition_count,
                               const int *accepting, size_t accepting_count);
 
+/* Graphs, for puzzles that are not on a board. Nodes count from 0. In the first, the variables are
+ * nodes, and those that are `value` must be in one piece. In the second they are edges, 0 or 1, and
+ * the 1s must make one loop; `names` are the nodes', or NULL. */
+typedef struct pm_ends {
+    int from, to;
+} pm_ends;
+pm_constraint *pm_add_graph_connected(pm_puzzle *puzzle, const int *nodes, size_t count, int value,
+                                      const pm_ends *ends, size_t edges);
+pm_constraint *pm_add_graph_loop(pm_puzzle *puzzle, const int *edges, size_t count,
+                                 const pm_ends *ends, const char *const *names, size_t nodes);
+
+/* Finds a player's patterns: an implied constraint that takes as one all those added so far that
+ * have two or more of these variables, and at most 12 in all, none wide. Name it, and teach it. */
+pm_constraint *pm_add_together(pm_puzzle *puzzle, const int *variables, size_t count);
+
 /* Names a constraint for explanations. When there is no solution, the kernel leaves named ones out
  * (of a sum of different values, just the sum) to learn which are to blame. */
 typedef enum pm_role {
@@ -362,6 +381,10 @@ void pm_name(pm_constraint *constraint, pm_role role, const char *format, ...) P
 /* Makes every deduction of a constraint count as this technique, which needs no filter: it takes
  * its name and level, and its `reason` if it has one. Returns the constraint. */
 pm_constraint *pm_teach(pm_constraint *constraint, const pm_technique *technique);
+
+/* Lets --techniques and --needs name these even in a puzzle that has no use for one. The list ends
+ * with NULL. */
+void pm_list_techniques(pm_puzzle *puzzle, const pm_technique *const *techniques);
 
 /* For a filter. After each deduction, pm_say its reason; the kernel adds "so D1 is 8". It also puts
  * `domains` back as they were, so that each deduction stands alone and it can pick the clearest.
@@ -445,7 +468,7 @@ typedef struct pm_board {
     const int *at;        /* the variable in each place, or PM_NO_CELL for a hole */
     const int *variables; /* all of them, in reading order */
     size_t count;
-    void *looks; /* for pm_look */
+    struct pm_board_inside *inside;
 } pm_board;
 
 /* `grid` is NULL, or from pm_grid: then its numbers are givens, and its blocks are holes. */
@@ -473,6 +496,17 @@ void pm_add_latin(pm_puzzle *puzzle, const pm_board *board);
 /* Reads a grid of labels. Cells with the same label that touch by a side are one region, which is
  * named after its first cell, and drawn with a heavy line round it. */
 const pm_group *pm_regions(pm_puzzle *puzzle, pm_board *board, pm_node *labels, size_t *count);
+
+/* The cells that are `value` are in one piece, joined by their sides. There may be none. */
+pm_constraint *pm_add_connected(pm_puzzle *puzzle, const pm_board *board, int value);
+
+/* Boards whose variables are not cells but lines, 0 for `cross` and 1 for `line`. Edges run along
+ * the cells' sides, from r1c1-top on. Links cross them, from r1c1-right on, joining centres. */
+pm_board *pm_add_edges(pm_puzzle *puzzle, int rows, int columns);
+pm_board *pm_add_links(pm_puzzle *puzzle, int rows, int columns);
+int pm_line_at(const pm_board *board, int row, int column, pm_side side);       /* or PM_NO_CELL */
+size_t pm_lines_at(const pm_board *board, int row, int column, int *variables); /* up to 4 */
+pm_constraint *pm_add_loop(pm_puzzle *puzzle, const pm_board *board); /* just one, of any length */
 
 /* How a cell will be drawn, to be changed at will. If `build` returns the board, pm_draw_board can
  * be the plugin's `draw`. */

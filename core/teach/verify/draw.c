@@ -97,16 +97,44 @@ void trial_draw(struct trial *trial)
         grow_a_little(trial);
 }
 
+static int value_after(struct trial *trial, size_t index)
+{
+    const pm_domain *declared =
+        &trial->model->variables.items[trial->constraint->scope[index]].declared;
+    int next = pm_next(declared, trial->witness[index].min);
+    return next > declared->max ? declared->min : next;
+}
+
+/* One change may hold only beside another, as a cell that joins two parts may go only if some other
+ * joins them. It tries the nearest first, with half of the effort. */
+static void move_witness(struct trial *trial, size_t index)
+{
+    int64_t reserve = *trial->effort / 2;
+    trial->values[index] = value_after(trial, index);
+    for (size_t step = 0; step<2 * trial->count && * trial->effort> reserve; step++) {
+        size_t other = step % 2 ? index + (step + 1) / 2 : index - step / 2;
+        if (other >= trial->count)
+            continue;
+        *trial->effort -= 1 + (int64_t)trial->count / 16;
+        trial->values[other] = value_after(trial, other);
+        if (pm_holds(&trial->constraint->base, trial->values)) {
+            for (size_t i = 0; i < trial->count; i++)
+                trial->witness[i] = domain_of_range(trial->values[i], trial->values[i]);
+            return;
+        }
+        trial->values[other] = other == index ? trial->values[other] : trial->witness[other].min;
+    }
+}
+
 void trial_walk(struct trial *trial, size_t index)
 {
     for (size_t i = 0; i < trial->count; i++)
-        trial->domains[i] = trial_value(trial, i, trial->values[i] = trial->witness[i].min);
-    pm_domain declared = trial_declared(trial, index);
-    int next = pm_next(&declared, trial->values[index]);
-    trial->values[index] = next > declared.max ? declared.min : next;
-    if (!trial->constraint->rule->base.implied && pm_holds(&trial->constraint->base, trial->values))
-        trial->witness[index] = domain_of_range(trial->values[index], trial->values[index]);
-    trial->domains[index] = declared;
+        trial->values[i] = trial->witness[i].min;
+    if (!trial->constraint->rule->base.implied)
+        move_witness(trial, index);
+    for (size_t i = 0; i < trial->count; i++)
+        trial->domains[i] = trial_value(trial, i, trial->witness[i].min);
+    trial->domains[index] = trial_declared(trial, index);
     if (one_in(trial->random, 2))
         grow_a_lot(trial);
 }

@@ -118,8 +118,10 @@ static void find_support(struct trial *trial)
 
 static void keep_result(struct trial *trial, pm_domain *domains, bool possible)
 {
+    trial->emptied = trial->count;
     for (size_t i = 0; i < trial->count; i++) {
         possible &= !domain_is_empty(&domains[i]);
+        trial->emptied = domain_is_empty(&domains[i]) ? i : trial->emptied;
         if (domains[i].narrowed)
             domains[i] = domain_copy(&trial->room, domains[i]);
     }

@@ -41,6 +41,7 @@ struct trial {
     bool unworded;        /* while explaining, it removed something without a word */
 
     pm_domain *working;
+    size_t emptied; /* the domain that the latest call left empty; `count` if none */
     int *values;
 };
 
@@ -65,8 +66,8 @@ void trial_shrink(struct trial *trial, enum flaw flaw);
 /* Fills `domains` at random, mostly around the witness. */
 void trial_draw(struct trial *trial);
 
-/* Moves the witness to another value of one variable if it still holds then, and fills `domains`
- * with the witness, that variable and some share of the others being wide open. */
+/* Moves the witness to another value of one variable, or two, if it still holds then, and fills
+ * `domains` with the witness, that variable and some share of the others being wide open. */
 void trial_walk(struct trial *trial, size_t index);
 
 /* The flaw that `trial_judge` has just found, with its domains, in a few lines. */

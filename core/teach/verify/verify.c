@@ -195,15 +195,15 @@ static void visit_every_variable(struct examiner *examiner, struct trial *trial)
         struct specimen subject = examiner->subjects.items[at];
         subject.witness = NULL;
         aim(trial, examiner, &subject);
-        for (size_t i = 0;
-             i < trial->count && is_possible(trial->witness) && left > 0 && !examiner->fault.shrunk;
+        trial->witness = NEW(examiner->model->arena, pm_domain, trial->count);
+        for (size_t i = 0; i < trial->count && is_possible(subject.witness) && left > 0 &&
+                           !examiner->fault.shrunk;
              i++) {
-            pm_domain known = trial->witness[i];
+            memcpy(trial->witness, subject.witness, trial->count * sizeof *trial->witness);
             *trial->effort = EFFORT_FOR_A_VISIT;
             arena_clear(&trial->room);
             trial_walk(trial, i);
             judge(examiner, trial, false);
-            trial->witness[i] = known;
             left -= EFFORT_FOR_A_VISIT - *trial->effort;
         }
     }
@@ -248,6 +248,8 @@ static struct finding examine(struct examiner examiner)
         attempt(&examiner, find_solution);
     }
     find_subjects(&examiner);
+    if (!examiner.subjects.count)
+        return (struct finding){0}; /* this puzzle has no use for it */
     const char *fault = attempt(&examiner, run_trials);
     if (!fault)
         fault = examiner.fault.text;
@@ -308,7 +310,8 @@ void verify_constraints(const struct model *model, rung_set chosen, uint64_t see
             continue;
         examiner.random.state = scramble(seed) + (uint64_t)examiner.rung;
         struct finding finding = examine(examiner);
-        *PUSH(model->arena, *findings) = finding;
+        if (finding.subject)
+            *PUSH(model->arena, *findings) = finding;
     }
     check_implied(&examiner, findings);
 }

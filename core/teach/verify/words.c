@@ -23,7 +23,7 @@ static bool is_shown(const struct trial *trial, const pm_domain *domains, size_t
     const pm_domain *given = &trial->domains[index];
     if (domains != trial->domains)
         return trial->count <= ALWAYS_SHOWN || !domain_equals(&domains[index], given);
-    return trial->count <= MOST_SHOWN || !pm_is_fixed(given) ||
+    return trial->count <= MOST_SHOWN || !pm_is_fixed(given) || index == trial->emptied ||
            (is_possible(trial->once) && !domain_equals(&trial->once[index], given));
 }
 

@@ -1,4 +1,5 @@
 /* Reading a grid, however it was typed: the stages of sheet.h, and the check on its shape. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "formats/read/tree/sheet.h"
@@ -72,8 +73,9 @@ static size_t gather_rectangle(struct sheet *sheet)
 
 pm_node **pm_grid(pm_node *node, unsigned options, int *rows, int *columns)
 {
-    if (options & ~(unsigned)(PM_ZERO_IS_EMPTY | PM_PACKED))
+    if (options & ~(unsigned)(PM_ZERO_IS_EMPTY | PM_PACKED | PM_UNSPACED))
         pm_fail(node, "the plugin reads this grid with an option that this version lacks");
+    options |= options & PM_UNSPACED ? PM_PACKED : 0; /* but for the folding */
     struct sheet sheet = {.arena = node_arena(node), .node = node, .options = options};
     sheet_find_rows(&sheet);
     sheet_cut_cells(&sheet);
@@ -91,4 +93,19 @@ pm_node **pm_grid(pm_node *node, unsigned options, int *rows, int *columns)
     *rows = (int)grid->count;
     *columns = (int)width;
     return grid->items;
+}
+
+void pm_dimensions(pm_node *node, int min, int max, int *rows, int *columns)
+{
+    char *end;
+    long width = strtol(pm_text(node), &end, 10), height = width;
+    end += strspn(end, " ");
+    size_t times = *end && strchr("xX*", *end) ? 1 : strncmp(end, "×", 2) ? 0 : 2;
+    if (times)
+        height = strtol(end + times, &end, 10);
+    if (*end || width < min || height < min || width > max || height > max)
+        pm_fail(node, "%s is columns x rows, such as %dx%d, each from %d to %d", node_subject(node),
+                max, min, min, max);
+    *columns = (int)width;
+    *rows = (int)height;
 }

@@ -186,6 +186,8 @@ static bool words_are_cells(const struct sheet *sheet)
         widest = row->count > widest ? row->count : widest;
         total += row->count;
     }
+    if (sheet->options & PM_UNSPACED)
+        return widest > 1;
     if (sheet->rows.count == 1 || widest == 1)
         return longest <= 2 && side_of_square(total) >= 4;
     return widest >= sheet->rows.count || (widest > 9 && longest <= 2);
@@ -245,5 +247,6 @@ void sheet_unpack(struct sheet *sheet)
 {
     if (!words_are_cells(sheet))
         cut_into_characters(sheet);
-    fold_into_square(sheet);
+    if (!(sheet->options & PM_UNSPACED))
+        fold_into_square(sheet);
 }

@@ -16,7 +16,8 @@ static size_t count_lines(struct span text)
 /* Packed cells survive being run together, since one line may hold a square. */
 static void refuse_joined_rows(const struct sheet *sheet, const pm_node *node)
 {
-    if (node->style < STYLE_PLAIN || node->style == STYLE_LITERAL || sheet->options & PM_PACKED)
+    bool folds = (sheet->options & (PM_PACKED | PM_UNSPACED)) == PM_PACKED;
+    if (node->style < STYLE_PLAIN || node->style == STYLE_LITERAL || folds)
         return;
     size_t written = count_lines(node_written(node)) - (node->style == STYLE_FOLDED);
     size_t kept = count_lines(node_text(node));
