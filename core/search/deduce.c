@@ -6,7 +6,8 @@
  *     But x = 1 gives y = 2 and z = 2, which fails. So x is 2, and that fails too.
  *
  * A removal can doom a value that survived before, so it goes round until a whole lap changes
- * nothing. A lap costs one propagation for each candidate. */
+ * nothing. A lap costs at most one propagation for each candidate: if x = 1 survives and makes
+ * y = 2, then y = 2 would survive too, and is not tried. */
 #include "core/search/deduce.h"
 
 #include "core/engine/propagate.h"
@@ -20,34 +21,58 @@ bool can_suppose(const struct store *store, int variable, int value)
            (domain.bits || value == domain.min || value == domain.max);
 }
 
-static bool survives(struct store *store, int variable, int value)
+struct prober {
+    struct store *store;
+    pm_set
+        *implied; /* for each one-word variable, the values that some survivor of this lap led to */
+    uint64_t last_removal; /* how many propagations there had been by then */
+};
+
+static bool survives(struct prober *prober, int variable, int value)
 {
+    struct store *store = prober->store;
+    if (!is_wide(store->model, variable) && prober->implied[variable] & pm_only(value))
+        return true;
     size_t before = store->trail.count;
     struct observer *observer = store->observer; /* it hears only what comes of a supposition */
     store->observer = NULL;
     bool possible = propagate_with(store, variable, domain_of_range(value, value));
+    for (size_t at = before; possible && at < store->trail.count; at++) {
+        uint32_t word = store->trail.items[at].word;
+        prober->implied[word] |= pm_is_single(store->domains[word]) ? store->domains[word] : 0;
+    }
     store_undo(store, before);
     store->observer = observer;
     return possible;
 }
 
-bool probe(struct store *store, const int *variables, size_t count, uint64_t most_propagations)
+static bool probe_variable(struct prober *prober, int variable)
 {
-    const struct statistics *statistics = &store->model->workspace->statistics;
-    for (size_t at = 0, quiet = 0; quiet++ < count && statistics->propagations < most_propagations;
-         at = (at + 1) % count) {
-        int variable = variables[at];
-        pm_domain domain = store_domain(store, variable);
-        if (pm_is_fixed(&domain) || pm_size(&domain) > MOST_VALUES_TRIED)
+    struct store *store = prober->store;
+    pm_domain domain = store_domain(store, variable);
+    if (pm_is_fixed(&domain) || pm_size(&domain) > MOST_VALUES_TRIED)
+        return true;
+    for (int value = domain.min; value <= domain.max; value = pm_next(&domain, value)) {
+        if (!can_suppose(store, variable, value) || survives(prober, variable, value))
             continue;
-        for (int value = domain.min; value <= domain.max; value = pm_next(&domain, value)) {
-            if (!can_suppose(store, variable, value) || survives(store, variable, value))
-                continue;
-            if (!propagate_without(store, variable, (struct range){value, value}))
+        if (!propagate_without(store, variable, (struct range){value, value}))
+            return false;
+        domain = store_domain(store, variable);
+        prober->last_removal = store->model->workspace->statistics.propagations;
+    }
+    return true;
+}
+
+bool probe(struct store *store, const int *variables, size_t count, uint64_t patience)
+{
+    const uint64_t *now = &store->model->workspace->statistics.propagations;
+    struct prober prober = {store, NEW(store->arena, pm_set, store->model->words), *now};
+    for (size_t before = SIZE_MAX; before != store->trail.count;) {
+        before = store->trail.count;
+        memset(prober.implied, 0, store->model->words * sizeof *prober.implied);
+        for (size_t at = 0; at < count && *now - prober.last_removal < patience; at++)
+            if (!probe_variable(&prober, variables[at]))
                 return false;
-            domain = store_domain(store, variable);
-            quiet = 0;
-        }
     }
     return true;
 }

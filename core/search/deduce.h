@@ -14,8 +14,8 @@ enum { MOST_VALUES_TRIED = 64 };
 bool can_suppose(const struct store *store, int variable, int value);
 
 /* Removes each value of these variables that propagation alone refutes. False on a contradiction.
- * It stops early once the workspace has counted `most_propagations`. */
-bool probe(struct store *store, const int *variables, size_t count, uint64_t most_propagations);
+ * It gives up once `patience` filters in a row have run and nothing has gone. */
+bool probe(struct store *store, const int *variables, size_t count, uint64_t patience);
 
 /* The variables that are no helpers, in order. */
 int *visible_variables(const struct model *model, struct arena *arena, size_t *count);
