@@ -25,6 +25,7 @@ WARNINGS = -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 LANGUAGE = -std=c11 -D_GNU_SOURCE -DPENCILMARK_VERSION='"$(VERSION)"' -Icore/include
 INCLUDES = -I.
 COMPILE = $(CC) $(LANGUAGE) $(INCLUDES) $(WARNINGS) -fPIC -fvisibility=hidden $(SANITIZE) \
+          -fno-semantic-interposition \
           $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(SANITIZE) $(CFLAGS) -Wl,-z,now $(LDFLAGS)
 EXPORTS = -Wl,--dynamic-list=mk/exports.list

@@ -4,7 +4,7 @@
 void marks_set(const struct model *model, pm_set *marks, int variable, pm_domain domain)
 {
     if (!is_wide(model, variable)) {
-        marks[variable] = pm_window(&domain, 0);
+        marks[variable] = domain.bits ? pm_window(&domain, 0) : pm_range(domain.min, domain.max);
         return;
     }
     const struct layout *layout = &model->layouts[variable];

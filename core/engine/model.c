@@ -18,10 +18,12 @@ struct model *model_new(struct workspace *workspace)
 
 int model_add_variable(struct model *model, const char *name, int min, int max)
 {
+    bool wide = min < 0 || max > 63;
+    model->any_wide |= wide;
     *PUSH(model->arena, model->variables) =
         (struct variable){.name = name,
                           .declared = domain_of_range(min, max),
-                          .wide = min < 0 || max > 63,
+                          .wide = wide,
                           .has_holes = (int64_t)max - min < PM_WIDEST_WITH_HOLES};
     return (int)model->variables.count - 1;
 }
@@ -36,7 +38,7 @@ struct constraint *model_add_constraint(struct model *model, const struct rule *
         .scope = arena_copy(model->arena, scope, count, sizeof *scope),
         .index = (int)model->constraints.count,
     };
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count && model->any_wide; i++)
         constraint->wide |= model->variables.items[scope[i]].wide;
     *PUSH(model->arena, model->constraints) = constraint;
     if (count > model->widest)
@@ -68,12 +70,11 @@ void model_freeze(struct model *model)
     arena_raw(&model->context->scratch, 0);
     model->context->empty = model->context->scratch;
     size_t count = model->words = model->variables.count;
-    struct layout *layouts = NULL;
-    for (size_t i = 0; i < count; i++) {
+    struct layout *layouts = model->any_wide ? NEW(model->arena, struct layout, count) : NULL;
+    for (size_t i = 0; i < count && layouts; i++) {
         const struct variable *variable = &model->variables.items[i];
         if (!variable->wide)
             continue;
-        layouts = layouts ? layouts : NEW(model->arena, struct layout, count);
         layouts[i] = (struct layout){.wide = true, .base = variable->declared.min};
         if (variable->has_holes) {
             layouts[i].holes = (uint32_t)model->words;

@@ -69,6 +69,7 @@ struct model {
     struct objective objective;
     size_t widest; /* the most variables in any scope */
     size_t helpers;
+    bool any_wide;
 
     /* Set by freezing: see marks.h. */
     size_t words;

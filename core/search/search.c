@@ -43,6 +43,7 @@ void search_begin(struct search *search, const int *variables, size_t count)
 {
     search->variables = variables;
     search->count = count;
+    search->frontier = (struct frontier){0};
     search->decisions.count = 0;
     search->at_solution = false;
 }
@@ -68,7 +69,8 @@ bool propagate_within(struct store *store, pm_domain bound)
     return false;
 }
 
-/* One node of the search tree. A failure adds weight to the variables that it came from. */
+/* One node of the search tree. A failure adds weight to the variable that was branched on, and to
+ * those of the constraint that failed. */
 static bool try_branch(struct search *search, int variable, pm_domain kept, size_t depth)
 {
     struct store *store = search->store;
@@ -81,6 +83,7 @@ static bool try_branch(struct search *search, int variable, pm_domain kept, size
 
     for (size_t i = 0; store->failed && i < store->failed->base.count; i++)
         search->weights[store->failed->scope[i]] += 1;
+    search->weights[variable] += 1;
     statistics->failures++;
     search->failures++;
     return false;
@@ -90,6 +93,7 @@ static struct decision undo_decisions(struct search *search, size_t depth)
 {
     struct decision undone = search->decisions.items[search->decisions.count = depth - 1];
     store_undo(search->store, undone.trail_length);
+    search->frontier = undone.frontier;
     store_tell(search->store, (struct event){EVENT_UNDO, .depth = depth});
     return undone;
 }
@@ -132,6 +136,7 @@ enum answer search_next(struct search *search, uint64_t cutoff)
             return ANSWER_YES;
         }
         next.trail_length = store->trail.count;
+        next.frontier = search->frontier;
         *PUSH(store->arena, search->decisions) = next;
         if (!try_branch(search, next.variable, domain_of_range(next.values.low, next.values.high),
                         search->decisions.count) &&

@@ -10,12 +10,19 @@
 /* The first follows the plugin's stages, if it has any, and then learns from failures. */
 enum branching { BRANCH_WEIGHTED, BRANCH_SMALLEST, BRANCH_INPUT, BRANCH_DEGREE };
 
+/* What need not be looked at again below a node, as it is fixed there. */
+struct frontier {
+    size_t stage, offset; /* all of the plugin's stages before this place */
+    size_t first_open;    /* and the search's own variables before this one */
+};
+
 /* Some values being tried. Its other branch, without them, is still to come. */
 struct decision {
     int variable; /* -1 for none: every variable is fixed */
     struct range values;
     bool only_helpers; /* nothing else was open, so its other branch holds no new solution */
     size_t trail_length;
+    struct frontier frontier;
 };
 
 enum { NO_PREFERENCE = INT_MIN };
@@ -25,6 +32,7 @@ struct search {
     enum branching branching;
     const int *variables;
     size_t count;
+    struct frontier frontier;
     bool listing;    /* each solution must come just once, so helpers wait until last */
     pm_domain bound; /* the objective, if there is one, must lie in this */
     LIST(struct decision) decisions;

@@ -30,6 +30,8 @@ struct solver {
     uint64_t most_failures;
     uint64_t implied_at;  /* how many failures make the implied constraints worth their cost */
     uint64_t run, cutoff; /* how many runs there have been, and where this one ends */
+    uint64_t probe_at, probed_until; /* in failures, and in propagations */
+    bool is_proving; /* a solution is known, and there is likely no other or better one */
     LIST(struct component) components;
     pm_set *first;
 };
@@ -121,12 +123,29 @@ static uint64_t luby(uint64_t run)
     return (run + 1) / 2;
 }
 
+/* A proof must cover the whole tree in one run, so short runs are wasted on it, and they double. */
 static void begin_run(struct solver *solver, uint64_t run)
 {
+    uint64_t length = solver->is_proving && run < 40 ? (uint64_t)1 << (run - 1) : luby(run);
     solver->run = run;
-    solver->cutoff = solver->search.failures + SHORTEST_RUN * luby(run);
+    solver->cutoff = solver->search.failures + SHORTEST_RUN * length;
     if (solver->cutoff > solver->most_failures || !search_learns(&solver->search))
         solver->cutoff = solver->most_failures;
+}
+
+/* A search that has proved hard probes at the root, each time that its failures have doubled. While
+ * that removes nothing, it may cost only half as much as the search has since the last time. */
+static bool probe_root(struct solver *solver)
+{
+    const struct search *search = &solver->search;
+    const uint64_t *now = &solver->model->workspace->statistics.propagations;
+    if (search->failures < solver->probe_at)
+        return true;
+    bool possible =
+        probe(solver->store, search->variables, search->count, (*now - solver->probed_until) / 2);
+    solver->probe_at = 2 * search->failures;
+    solver->probed_until = *now;
+    return possible;
 }
 
 /* Goes on to a solution of the current component, through as many restarts as that takes. */
@@ -139,7 +158,8 @@ static enum answer next_solution(struct solver *solver)
             return answer;
         solver->model->workspace->statistics.restarts++;
         if (!search_restart(search) ||
-            (search->failures >= solver->implied_at && !apply_implied(solver)))
+            (search->failures >= solver->implied_at && !apply_implied(solver)) ||
+            !probe_root(solver))
             return ANSWER_NO;
     }
 }
@@ -244,6 +264,8 @@ void solve(const struct model *model, const pm_set *start, struct method method,
         .model = model,
         .store = store,
         .root = store->trail.count,
+        .probe_at = method.by_techniques ? UINT64_MAX : 0,
+        .probed_until = model->workspace->statistics.propagations,
         .most_failures = method.most_failures ? method.most_failures : UINT64_MAX,
         .implied_at = method.by_techniques ? UINT64_MAX : FAILURES_BEFORE_IMPLIED,
         .first = marks_copy(model, store->arena, store->domains),
@@ -259,6 +281,7 @@ void solve(const struct model *model, const pm_set *start, struct method method,
         return;
     confirm_solution(model, solver.first);
     found->first = solver.first;
+    solver.is_proving = true;
     if (goal == FIND_TWO)
         found->ambiguous = find_second(&solver, found);
     if (goal == FIND_BEST)

@@ -136,6 +136,7 @@ static int scout(const struct tracer *tracer)
             continue;
     }
     memcpy(store->domains, marks, tracer->model->words * sizeof *marks);
+    search_begin_all(&search);
     int variable = choose_variable(&search, false);
     arena_rewind(tracer->arena, &mark);
     return variable;

@@ -11,14 +11,6 @@ void require_building(pm_puzzle *puzzle, const char *function)
         pm_misuse(puzzle, "%s has no place in a move puzzle", function);
 }
 
-struct variable *find_variable(pm_puzzle *puzzle, int index)
-{
-    if (index < 0 || (size_t)index >= puzzle->model->variables.count)
-        pm_misuse(puzzle, "there is no variable %d: %zu have been added, numbered from 0", index,
-                  puzzle->model->variables.count);
-    return &puzzle->model->variables.items[index];
-}
-
 static int add(pm_puzzle *puzzle, int min, int max, const char *format, va_list arguments)
 {
     require_building(puzzle, "pm_add_variable");

@@ -6,6 +6,13 @@
 
 /* These refuse the plugin for a call outside `build`, and for a variable that does not exist. */
 void require_building(pm_puzzle *puzzle, const char *function);
-struct variable *find_variable(pm_puzzle *puzzle, int index);
+
+static inline struct variable *find_variable(pm_puzzle *puzzle, int index)
+{
+    if (index < 0 || (size_t)index >= puzzle->model->variables.count)
+        pm_misuse(puzzle, "there is no variable %d: %zu have been added, numbered from 0", index,
+                  puzzle->model->variables.count);
+    return &puzzle->model->variables.items[index];
+}
 
 #endif
