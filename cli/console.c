@@ -41,6 +41,8 @@ static void send_message(void *data, enum channel channel, const char *bytes, si
 
 struct client console(void)
 {
-    return (struct client){
-        .send = send_message, .interrupt = &stopping, .colour = wants_colour(STDERR_FILENO)};
+    return (struct client){.send = send_message,
+                           .guard = guard_by_process,
+                           .interrupt = &stopping,
+                           .colour = wants_colour(STDERR_FILENO)};
 }

@@ -12,6 +12,8 @@ bool wants_colour(int descriptor);
 /* The client for messages about the whole run. */
 struct client console(void);
 
+guard guard_by_process; /* in guard.c */
+
 /* In stop.c. One flag stops all work: raised by Ctrl-C or SIGTERM, or when output can go no
  * further. A closed pipe and an oversized file become errors from write(). */
 extern atomic_bool stopping;

@@ -6,6 +6,7 @@
 #include <pencilmark/pencilmark.h>
 
 #include "core/base/workspace.h"
+#include "library/guard.h"
 
 /* An appendix belongs after the last result, so the client holds it back until then. */
 enum channel { CHANNEL_RESULTS, CHANNEL_MESSAGES, CHANNEL_APPENDIX };
@@ -16,6 +17,7 @@ struct client {
     void *data;
     const atomic_bool *interrupt; /* stops all work */
     bool colour;                  /* in messages */
+    guard *guard;                 /* for --verify; may be NULL */
 };
 
 /* Each sends a line of messages. A note is not a fault. */

@@ -2,6 +2,8 @@
 #include "library/flags.h"
 
 enum {
+    SOLVE = 1U << MODE_SOLVE | 1U << MODE_FIRST,
+    TRACE = 1U << MODE_TRACE,
     ALL = 1U << MODE_ALL,
     COUNT = 1U << MODE_COUNT,
     PROPAGATE = 1U << MODE_PROPAGATE,
@@ -17,7 +19,10 @@ const struct flag flags[] = {
     {"--all", .help = "every solution, as it is found", .mode = MODE_ALL},
     {"--count", .help = "the exact number of solutions", .mode = MODE_COUNT},
     {"--propagate", .help = "the pencil marks that deduction alone leaves", .mode = MODE_PROPAGATE},
-    {"--compare", .help = "techniques, or strategies, side by side", .mode = MODE_COMPARE},
+    {"--compare", .help = "techniques or strategies side by side; or --compare=search",
+     .mode = MODE_COMPARE, .may_attach = true},
+    {"--trace", .help = "the engine at work: each filter's run, decision and failure",
+     .mode = MODE_TRACE},
     {"--explain", .help = "every step with its reason, or why there is no solution",
      .mode = MODE_EXPLAIN},
     {"--why", "CELL=VALUE", .help = "the steps that rule a value out, or force it",
@@ -39,14 +44,19 @@ const struct flag flags[] = {
     {"--output", "FILE", .help = "write all or nothing; the extension picks the format",
      .letter = 'o'},
     {"--stats", .help = "add nodes, failures, memo hits and time", .not_with = SHOW | GENERATE},
-    {"--limit", "N", .help = "stop --all after N solutions", .only_with = ALL},
+    {"--limit", "N", .help = "stop --all after N solutions, or --trace after N events",
+     .only_with = ALL | TRACE},
     {"--shortest", NULL, .help = "keep --all and --count to the fewest moves",
      .only_with = ALL | COUNT},
 
     {"--techniques", "A,B", .help = "deduce with these techniques only",
      .not_with = SHOW | GENERATE, .heading = "Search"},
-    {"--branching", "B", .help = "weighted (the default), smallest or input",
+    {"--branching", "B", .help = "weighted (the default), smallest, input or degree",
      .not_with = SHOW | GENERATE | PROPAGATE | COMPARE},
+    {"--lookahead", "L", .help = "search as textbooks do: none, forward or arc",
+     .only_with = SOLVE | ALL | COUNT | PROPAGATE | TRACE},
+    {"--require", "C", .help = "--verify fails less consistency than this: bounds or domain",
+     .only_with = VERIFY},
     {"--strategy", "NAME", .help = "how to search a move puzzle", .not_with = SHOW | GENERATE},
     {"--no-memo", .help = "do without the memo table", .not_with = SHOW | GENERATE},
 

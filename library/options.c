@@ -174,13 +174,36 @@ static struct style read_style(const struct arguments *arguments, enum mode mode
     return style;
 }
 
+static bool wants_searches(const struct arguments *arguments)
+{
+    const char *what = given(arguments, "--compare");
+    if (what && *what && strcasecmp(what, "search") != 0)
+        refuse_value(arguments, "--compare", "`=search` or nothing");
+    return what && *what;
+}
+
+static enum lookahead read_lookahead(const struct arguments *arguments)
+{
+    enum lookahead lookahead = choice(arguments, "--lookahead", "none, forward or arc", LOOK_NONE);
+    if ((lookahead || wants_searches(arguments)) && given(arguments, "--techniques"))
+        workspace_fail(arguments->workspace,
+                       "--techniques does not apply to %s, which has filters of its own",
+                       lookahead ? "--lookahead" : "--compare=search");
+    if (lookahead) /* the textbook learns no weights */
+        choice(arguments, "--branching", "input, smallest or degree", 0);
+    return lookahead;
+}
+
 static struct request read_request(const struct arguments *arguments, const struct style *style)
 {
     return (struct request){
         .mode = style->mode,
         .why = pair(arguments, "--why", "CELL=VALUE", given(arguments, "--why")),
         .techniques = given(arguments, "--techniques"),
-        .branching = choice(arguments, "--branching", "weighted, smallest or input", 0),
+        .branching = choice(arguments, "--branching", "weighted, smallest, input or degree", 0),
+        .lookahead = read_lookahead(arguments),
+        .of_searches = wants_searches(arguments),
+        .required = choice(arguments, "--require", "bounds or domain", CONSISTENCY_BOUNDS),
         .strategy = given(arguments, "--strategy"),
         .no_memo = given(arguments, "--no-memo") != NULL,
         .shortest = given(arguments, "--shortest") != NULL,

@@ -151,6 +151,7 @@ enum ending task_perform(const struct run *run, const struct task *task, struct 
     struct request request = run->options.request;
     request.on_solution = on_solution;
     request.listener = &report;
+    request.guard = client.guard;
     task_answer(run, task, &request, &report.result);
     if (!compose(&report, task))
         return ENDING_OUT_OF_MEMORY;

@@ -98,10 +98,16 @@ static const pm_plugin *choose_plugin(struct attempt *attempt, pm_node *definiti
 static void check_request_suits(const struct attempt *attempt, const pm_plugin *plugin)
 {
     const struct request *request = attempt->request;
-    if (plugin->moves && (request->techniques || request->branching))
+    const char *for_constraints = request->techniques    ? "--techniques"
+                                  : request->lookahead   ? "--lookahead"
+                                  : request->branching   ? "--branching"
+                                  : request->of_searches ? "--compare=search"
+                                  : request->required    ? "--require"
+                                                         : NULL;
+    if (plugin->moves && for_constraints)
         workspace_fail(attempt->workspace,
                        "%s does not apply to %s, which is a move puzzle; see --strategy",
-                       request->techniques ? "--techniques" : "--branching", plugin->name);
+                       for_constraints, plugin->name);
     if (!plugin->moves && (request->strategy || request->shortest))
         workspace_fail(attempt->workspace,
                        "%s does not apply to %s, which is a constraint puzzle; see "

@@ -7,7 +7,7 @@ LIBRARY_LINK = lib/libpencilmark.so
 PROGRAMS = $(SOLVE):bin/solve $(foreach file,$(LIBRARY) $(PLUGINS),$(file):$(file:$(BUILD)/%=%))
 DOCUMENTS = \
     $(foreach file,$(wildcard core/include/pencilmark/*.h),$(file):$(file:core/%=%)) \
-    $(foreach file,$(call find,examples,%.yaml %.txt %.c %.sh %.py),$(file):share/pencilmark/$(file)) \
+    $(foreach file,$(call find,examples,%.yaml %.txt %.c %.h %.sh %.py),$(file):share/pencilmark/$(file)) \
     $(foreach file,README.md $(call find,docs,%.md %.svg %.png),$(file):share/doc/pencilmark/$(file)) \
     docs/solve.1:share/man/man1/solve.1
 PKG_CONFIG_FILES = share/pkgconfig/pencilmark.pc share/pkgconfig/libpencilmark.pc
@@ -16,7 +16,7 @@ RPATH = -Wl,-rpath,$${libdir}
 OWN_FOLDERS = lib/pencilmark include/pencilmark share/pencilmark share/doc/pencilmark
 
 # A link into the source tree would lead nowhere once it is installed, so it becomes the path.
-UNLINK_SOURCES = 's,\[([^]]*)\]\((\.\./)?((core|plugins|examples|tests)/[^)]*)\),\1 (`\3`),g'
+UNLINK_SOURCES = 's,\[([^]]*)\]\((\.\./)*((core|plugins|examples|tests)/[^)]*)\),\1 (`\3`),g'
 
 copy = for pair in $1; do \
            source=$${pair%:*}; [ -x $$source ] && mode=755 || mode=644; \

@@ -25,6 +25,8 @@ struct diagnostic {
 /* What the engines have done so far. */
 struct statistics {
     uint64_t nodes, failures, restarts, propagations, memo_hits, memo_entries;
+    uint64_t assignments; /* by the textbook's search, if that `assigns` at all */
+    bool assigns;
     double seconds;
 };
 

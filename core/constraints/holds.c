@@ -5,8 +5,6 @@
 
 #include "core/constraints/support.h"
 
-enum { MOST_FILLINGS = PM_WIDEST_WITH_HOLES };
-
 static bool try_if_few(pm_context *context, const pm_constraint *constraint, pm_domain *domains)
 {
     if (count_fillings(domains, constraint->count, MOST_FILLINGS) > MOST_FILLINGS)

@@ -46,14 +46,17 @@ struct constraint *model_add_constraint(struct model *model, const struct rule *
     return constraint;
 }
 
-/* "different(S, E, N, D, ...)" */
+/* "different(S, E, N, D, ...)", with _ for a helper. */
 static const char *default_name(const struct model *model, const struct constraint *constraint)
 {
     size_t count = constraint->base.count;
     const char *names[MOST_IN_A_NAME][2];
     for (size_t i = 0; i < MOST_IN_A_NAME; i++) {
         names[i][0] = i && i < count ? ", " : "";
-        names[i][1] = i < count ? variable_name(model, constraint->scope[i]) : "";
+        names[i][1] = i >= count ? ""
+                      : is_helper(model, constraint->scope[i])
+                          ? "_"
+                          : variable_name(model, constraint->scope[i]);
     }
     return arena_format(model->arena, "%s(%s%s%s%s%s%s%s%s)", constraint->rule->base.name,
                         names[0][1], names[1][0], names[1][1], names[2][0], names[2][1],

@@ -87,18 +87,24 @@ int *visible_variables(const struct model *model, struct arena *arena, size_t *c
     return variables;
 }
 
+bool deduce_in(struct store *store, rung_set techniques)
+{
+    if (!propagate(store))
+        return false;
+    if (!(techniques & pm_only(what_if_rung(store->model))))
+        return true;
+    size_t count;
+    const int *variables = visible_variables(store->model, store->arena, &count);
+    return probe(store, variables, count, UINT64_MAX);
+}
+
 bool deduce(const struct model *model, pm_set *marks, rung_set techniques)
 {
     if (any_empty(model, marks))
         return false;
     struct arena mark = *model->arena;
     struct store *store = store_for(model, model->arena, marks, techniques, TO_DEDUCE);
-    bool possible = propagate(store);
-    if (possible && techniques & pm_only(what_if_rung(model))) {
-        size_t count;
-        const int *variables = visible_variables(model, model->arena, &count);
-        possible = probe(store, variables, count, UINT64_MAX);
-    }
+    bool possible = deduce_in(store, techniques);
     if (possible)
         memcpy(marks, store->domains, model->words * sizeof *marks);
     arena_rewind(model->arena, &mark);

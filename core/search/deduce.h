@@ -7,6 +7,9 @@
 /* Narrows `marks` in place. False on a contradiction, which leaves them as they were. */
 bool deduce(const struct model *model, pm_set *marks, rung_set techniques);
 
+/* The same, in a store that has the techniques' propagators already. */
+bool deduce_in(struct store *store, rung_set techniques);
+
 /* A variable with more values than this is not probed, nor branched on a value at a time. */
 enum { MOST_VALUES_TRIED = 64 };
 

@@ -62,6 +62,12 @@ enum answer search_next(struct search *search, uint64_t cutoff);
  * then leaves no solution. */
 bool search_restart(struct search *search);
 
+static inline pm_domain better_than(const struct model *model, int objective)
+{
+    return model->objective.sense > 0 ? domain_of_range(objective + 1, PM_LARGEST)
+                                      : domain_of_range(-PM_LARGEST, objective - 1);
+}
+
 /* Keeps the objective, if there is one, within `bound`, and propagates. False on a contradiction.
  */
 bool propagate_within(struct store *store, pm_domain bound);

@@ -11,6 +11,7 @@
 #include "core/search/components.h"
 #include "core/search/deduce.h"
 #include "core/search/precheck.h"
+#include "core/search/textbook.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -236,8 +237,7 @@ static enum answer find_best(struct solver *solver, struct solutions *found)
             return ANSWER_UNKNOWN;
         if (!solver->components.count)
             return ANSWER_NO;
-        solver->search.bound = model->objective.sense > 0 ? domain_of_range(value + 1, PM_LARGEST)
-                                                          : domain_of_range(-PM_LARGEST, value - 1);
+        solver->search.bound = better_than(model, value);
         search_prefer(&solver->search, solver->first);
         enum answer answer = next_solution(solver);
         if (answer != ANSWER_YES)
@@ -251,6 +251,10 @@ void solve(const struct model *model, const pm_set *start, struct method method,
            struct solutions *found)
 {
     found->solvable = found->ambiguous = found->improvable = ANSWER_UNKNOWN;
+    if (method.lookahead) {
+        textbook_solve(model, start, method, goal, found);
+        return;
+    }
     struct store *store = search_root(model, start, method, TO_SOLVE);
     bool needs_search = store && !all_fixed(model, store->domains);
     if (!store || needs_search)

@@ -3,6 +3,7 @@
 #define CORE_SEARCH_SOLVE_H
 
 #include "core/search/filters.h"
+#include "core/search/lookahead.h"
 #include "core/search/search.h"
 
 /* How to search. Zero is the quickest way. */
@@ -13,6 +14,8 @@ struct method {
     uint64_t most_failures;    /* 0 for no limit; past it, the answer is ANSWER_UNKNOWN */
     const pm_set *near;        /* if not NULL, its fixed values are tried first */
     struct observer *observer; /* may be NULL */
+    enum lookahead lookahead;  /* if any, the search is the textbook's, with its own filters */
+    uint64_t most_work;        /* for that search, as textbook_allow has it; 0 for no limit */
 };
 
 enum goal { FIND_ONE, FIND_TWO, FIND_BEST };

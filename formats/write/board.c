@@ -179,10 +179,23 @@ struct board board_of_ambiguity(struct arena *arena, const struct result *result
     return board;
 }
 
+static struct board board_of_failure(struct arena *arena, const struct result *result)
+{
+    const struct failure *failure = result->deduced.failure;
+    struct board board = board_of_marks(result->subject, result->deduced.marks);
+    allow_emphasis(arena, &board);
+    emphasise_clue(&board, failure->constraint, EMPHASIS_CONFLICT);
+    if (failure->emptied >= 0)
+        board.variable_emphasis[failure->emptied] = EMPHASIS_EMPTIED;
+    return board;
+}
+
 struct board board_of_result(struct arena *arena, const struct result *result)
 {
     if (result->solved.first && reveals_solution(result))
         return board_of_solution(arena, result);
+    if (result->deduced.failure)
+        return board_of_failure(arena, result);
     if (result->deduced.marks && result->mode == MODE_PROPAGATE)
         return board_of_marks(result->subject, result->deduced.marks);
     if (result->deduced.marks && result->mode == MODE_EXPLAIN && !result->deduced.diagnosis)

@@ -14,6 +14,7 @@ enum emphasis {
     EMPHASIS_FOCUS,    /* the answer is about it */
     EMPHASIS_DIFFERS,  /* a second solution has another value there */
     EMPHASIS_SUSPECT,  /* a likely slip */
+    EMPHASIS_EMPTIED,  /* propagation has left it no value */
     EMPHASIS_WRONG
 };
 

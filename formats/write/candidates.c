@@ -58,6 +58,10 @@ struct candidates list_candidates(struct arena *arena, const struct board *board
     pm_domain before =
         board->before && board->before[variable] ? domain_in(model, board->before, variable) : left;
     struct candidates list = {0};
+    if (variable_emphasis(board, variable) == EMPHASIS_EMPTIED) {
+        *PUSH(arena, list) = (struct candidate){.words = "(none)"};
+        return list;
+    }
     struct range kept = BEFORE_FIRST_RUN;
     struct range struck = BEFORE_FIRST_RUN;
     bool more_kept = domain_next_run(&left, NULL, &kept);

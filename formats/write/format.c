@@ -45,7 +45,7 @@ const char *style_refusal(const struct style *style)
     if (style->format == FORMAT_SHORT && !gives_puzzles)
         return "the short format holds puzzles, so it goes only with --show and --generate";
     if (style->format == FORMAT_SVG &&
-        (mode == MODE_ALL || mode == MODE_COMPARE || mode == MODE_VERIFY))
+        (mode == MODE_ALL || mode == MODE_COMPARE || mode == MODE_TRACE || mode == MODE_VERIFY))
         return "the svg format is one picture, and this mode gives more: use html";
     return NULL;
 }

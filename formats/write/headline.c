@@ -34,7 +34,7 @@ static const char *limit_headline(struct arena *arena, const struct result *resu
     const char *stop = stops[result->workspace->budget.reached];
     if (result->mode == MODE_ALL && result->solved.count)
         return arena_format(arena, "%s, after %s.", stop, count_words(arena, result->solved.count));
-    if (result->mode == MODE_SOLVE && result->solved.improvement_count)
+    if ((result->mode == MODE_SOLVE || result->trace) && result->solved.improvement_count)
         return arena_format(arena, "%s. In the best solution so far, %s.", stop,
                             objective_words(arena, result));
     if (reveals_solution(result) && result->solved.first)

@@ -10,6 +10,7 @@ const char *mode_flag(enum mode mode)
         [MODE_COUNT] = "--count",
         [MODE_PROPAGATE] = "--propagate",
         [MODE_COMPARE] = "--compare",
+        [MODE_TRACE] = "--trace",
         [MODE_EXPLAIN] = "--explain",
         [MODE_WHY] = "--why",
         [MODE_HINT] = "--hint",

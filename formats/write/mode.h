@@ -11,6 +11,7 @@ enum mode {
     MODE_COUNT,
     MODE_PROPAGATE,
     MODE_COMPARE,
+    MODE_TRACE,
     MODE_EXPLAIN,
     MODE_WHY,
     MODE_HINT,

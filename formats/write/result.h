@@ -9,7 +9,9 @@
 #include "core/engine/marks.h"
 #include "core/engine/words.h"
 #include "core/teach/ambiguity.h"
+#include "core/teach/failure.h"
 #include "core/teach/step.h"
+#include "core/teach/trace.h"
 #include "formats/write/description.h"
 #include "formats/write/mode.h"
 #include "formats/write/play.h"
@@ -29,11 +31,13 @@ enum status {
 enum outcome { OUTCOME_NONE, OUTCOME_RULED_OUT, OUTCOME_FORCED, OUTCOME_POSSIBLE };
 enum verdict { VERDICT_NONE, VERDICT_SOLVED, VERDICT_VALID, VERDICT_WRONG };
 
-/* A row of --compare: a rung of the ladder, or a strategy. */
+/* A row of --compare: a rung of the ladder, a strategy, or a lookahead with a branching. */
 struct comparison {
     const char *name;
-    bool gave_up;  /* the row's own small budget ran out, so `work` is not known */
-    uint64_t work; /* search nodes, or states expanded */
+    bool gave_up;          /* the row's own small budget ran out, so `work` is not known */
+    uint64_t work;         /* search nodes, states expanded, or assignments */
+    const char *branching; /* only with a lookahead */
+    uint64_t runs;         /* of a filter, likewise */
     bool memo, estimate;
     uint64_t kept; /* the most states that were held at once */
     int64_t moves; /* of the solution that it found, or -1 */
@@ -67,6 +71,7 @@ struct deduced {
     const struct step *nudge;          /* only its technique, clues and text */
     const struct diagnosis *diagnosis; /* if there is no solution */
     const struct ambiguity *ambiguity; /* if there are several */
+    const struct failure *failure;     /* if --propagate meets one; then `marks` are its own */
 };
 
 struct why {
@@ -104,6 +109,7 @@ struct result {
     struct check check;
     struct grade grade;
     LIST(struct comparison) rows;
+    const struct trace *trace;
     struct findings findings;
     uint64_t seed;    /* of a generated puzzle */
     struct play play; /* of a move puzzle */

@@ -50,6 +50,13 @@ static struct table_row rung_row(struct arena *arena, const struct comparison *r
                               .bar = (double)row->candidates};
 }
 
+static struct table_row search_row(struct arena *arena, const struct comparison *row)
+{
+    return (struct table_row){.cells = {row->name, row->branching, work_words(arena, row),
+                                        row->gave_up ? "" : grouped(arena, row->runs)},
+                              .bar = row->gave_up ? 0 : rough_logarithm(row->work)};
+}
+
 struct table comparison_table(struct arena *arena, const struct result *result)
 {
     static const struct table strategies = {
@@ -62,12 +69,18 @@ struct table comparison_table(struct arena *arena, const struct result *result)
         .word_columns = 1,
         .headings = {"Techniques", "Open cells", "Candidates", "Search nodes"},
         .bar_heading = "Candidates left"};
+    static const struct table searches = {
+        .columns = 4,
+        .word_columns = 2,
+        .headings = {"Lookahead", "Branching", "Assignments", "Filter runs"},
+        .bar_heading = "Assignments, log scale"};
     bool moves = is_move_puzzle(result);
-    struct table table = moves ? strategies : rungs;
+    struct table table = moves ? strategies : compares_searches(result) ? searches : rungs;
     for (size_t index = 0; index < result->rows.count; index++) {
         const struct comparison *row = &result->rows.items[index];
-        *PUSH(arena, table.rows) =
-            moves ? strategy_row(arena, row) : rung_row(arena, row, index == 0);
+        *PUSH(arena, table.rows) = moves            ? strategy_row(arena, row)
+                                   : row->branching ? search_row(arena, row)
+                                                    : rung_row(arena, row, index == 0);
         if (row->gave_up)
             table.footnote = "A row that gave up ran out of the small budget that each is given.";
     }

@@ -22,6 +22,11 @@ struct table {
     LIST(struct table_row) rows;
 };
 
+static inline bool compares_searches(const struct result *result)
+{
+    return result->rows.count && result->rows.items[0].branching;
+}
+
 struct table comparison_table(struct arena *arena, const struct result *result);
 struct table usage_table(struct arena *arena, const struct usages *usages);
 

@@ -172,25 +172,34 @@ const char *fact_label(struct arena *arena, const struct fact *fact)
     return label;
 }
 
+const char *consistency_name(enum consistency consistency)
+{
+    return (const char *const[]){"none", "bounds", "domain"}[consistency];
+}
+
 const char *finding_words(struct arena *arena, const struct finding *finding)
 {
     const char *trials = counted(arena, finding->trials, "trial");
-    if (!finding->passed || !finding->has_strength)
+    if (!finding->has_strength)
         return trials;
-    return arena_format(arena, "%s, %sdomain-consistent", trials,
-                        finding->domain_consistent ? "" : "not ");
+    if (finding->consistency == CONSISTENCY_DOMAIN)
+        return arena_format(arena, "%s, domain-consistent", trials);
+    return arena_format(arena, "%s, not domain-consistent, %s bounds; prunes %d%%", trials,
+                        finding->consistency ? "only" : "nor", (int)(100 * finding->pruned));
 }
 
 const char *statistics_words(struct arena *arena, const struct statistics *statistics)
 {
     bool brief = statistics->seconds < 1;
-    return arena_format(
-        arena, "%s, %s, %s, %s, %s, %s %s", counted(arena, statistics->nodes, "node"),
-        counted(arena, statistics->failures, "failure"),
-        counted(arena, statistics->restarts, "restart"),
-        counted(arena, statistics->propagations, "propagation"),
-        counted(arena, statistics->memo_hits, "memo hit"),
-        decimal(arena, statistics->seconds * (brief ? 1000 : 1), 3), brief ? "ms" : "s");
+    return arena_format(arena, "%s, %s, %s, %s, %s, %s %s",
+                        statistics->assigns ? counted(arena, statistics->assignments, "assignment")
+                                            : counted(arena, statistics->nodes, "node"),
+                        counted(arena, statistics->failures, "failure"),
+                        counted(arena, statistics->restarts, "restart"),
+                        counted(arena, statistics->propagations, "propagation"),
+                        counted(arena, statistics->memo_hits, "memo hit"),
+                        decimal(arena, statistics->seconds * (brief ? 1000 : 1), 3),
+                        brief ? "ms" : "s");
 }
 
 const char *origin_words(struct arena *arena, const struct result *result)

@@ -21,7 +21,8 @@ static inline const char *cell_noun(const struct result *result)
 /* Other modes may find the solution on their way, but showing it would spoil the puzzle. */
 static inline bool reveals_solution(const struct result *result)
 {
-    return result->mode == MODE_SOLVE || result->mode == MODE_FIRST || result->mode == MODE_EXPLAIN;
+    return result->mode == MODE_SOLVE || result->mode == MODE_FIRST || result->mode == MODE_TRACE ||
+           result->mode == MODE_EXPLAIN;
 }
 
 static inline bool shows_moves(const struct result *result)
@@ -69,6 +70,7 @@ const char *no_suspect_words(const struct diagnosis *diagnosis); /* NULL unless 
 const char *varying_words(struct arena *arena, const struct result *result); /* if ambiguous */
 const char *missing_words(struct arena *arena, const struct survey *survey); /* NULL for none */
 const char *fact_label(struct arena *arena, const struct fact *fact);
+const char *consistency_name(enum consistency consistency);
 const char *finding_words(struct arena *arena, const struct finding *finding);
 const char *statistics_words(struct arena *arena, const struct statistics *statistics);
 

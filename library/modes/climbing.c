@@ -1,4 +1,5 @@
 /* The modes that climb the ladder: --propagate, --compare and --grade. */
+#include "core/base/text.h"
 #include "core/search/deduce.h"
 #include "core/search/precheck.h"
 #include "core/teach/grade.h"
@@ -19,14 +20,41 @@ static void report_contradiction(const struct question *question)
     question->result->message = reason ? reason : "The techniques reach a contradiction.";
 }
 
+/* NULL on a contradiction. */
+static const pm_set *propagate_watched(const struct question *question, struct observer *observer)
+{
+    const struct model *model = question->model;
+    enum lookahead lookahead = question->method.lookahead;
+    if (any_empty(model, question->start))
+        return NULL;
+    struct store *store = lookahead ? lookout_new(model, question->start, lookahead, observer).store
+                                    : store_for(model, model->arena, question->start,
+                                                question->techniques, TO_DEDUCE);
+    store->observer = observer;
+    return deduce_in(store, lookahead ? 0 : question->techniques) ? store->domains : NULL;
+}
+
 void answer_propagate(struct question *question)
 {
-    pm_set *marks = copy_start(question);
-    if (!deduce(question->model, marks, question->techniques) ||
-        (all_fixed(question->model, marks) && first_broken(question->model, marks)))
-        report_contradiction(question);
-    else
-        question->result->deduced.marks = marks;
+    const struct model *model = question->model;
+    struct deduced *deduced = &question->result->deduced;
+    struct failure *failure = failure_new(model);
+    const pm_set *marks = propagate_watched(question, &failure->observer);
+    /* The textbook is to notice no more than its lookahead does. */
+    if (marks && all_fixed(model, marks) && !question->method.lookahead)
+        failure->constraint = first_broken(model, marks);
+    deduced->marks = marks ? marks : failure->constraint ? failure->marks : NULL;
+    if (marks && !failure->constraint)
+        return;
+    report_contradiction(question);
+    if (!failure->constraint)
+        return;
+    const char *reason = precheck(model);
+    deduced->failure = failure;
+    question->result->message =
+        arena_format(model->arena, "%s%s%s",
+                     failure_words(model, failure->constraint->base.name, failure->emptied),
+                     reason ? " " : "", reason ? reason : "");
 }
 
 /* `marks` are those of the row before, or NULL after a contradiction. */
@@ -62,6 +90,10 @@ static struct comparison compare_rung(struct question *question, int rung, const
 
 void answer_compare(struct question *question)
 {
+    if (question->request->of_searches) {
+        compare_searches(question);
+        return;
+    }
     const pm_set *marks = question->start;
     for (int rung = 0; rung <= what_if_rung(question->model); rung++) {
         if (!(question->techniques & pm_only(rung)))

@@ -1,7 +1,6 @@
 /* Sending each request to its mode. */
 #include "library/modes/modes.h"
 
-#include "core/teach/verify/verify.h"
 #include "library/modes/moves.h"
 #include "library/modes/question.h"
 #include "library/puzzle/names.h"
@@ -9,8 +8,7 @@
 static void answer_verify(struct question *question)
 {
     names_check_clues(question->puzzle);
-    verify_constraints(question->model, question->techniques, question->request->seed,
-                       &question->result->findings);
+    verify_puzzle(question->puzzle, question->request, &question->result->findings);
 }
 
 static void dispatch(void *argument)
@@ -22,6 +20,7 @@ static void dispatch(void *argument)
         [MODE_COUNT] = answer_count,
         [MODE_PROPAGATE] = answer_propagate,
         [MODE_COMPARE] = answer_compare,
+        [MODE_TRACE] = answer_trace,
         [MODE_GRADE] = answer_grade,
         [MODE_EXPLAIN] = answer_explain,
         [MODE_WHY] = answer_why,
@@ -51,7 +50,8 @@ void answer_request(pm_puzzle *puzzle, const struct request *request, struct res
     };
     question.method = (struct method){.by_techniques = request->techniques,
                                       .techniques = question.techniques,
-                                      .branching = request->branching};
+                                      .branching = request->branching,
+                                      .lookahead = request->lookahead};
     bool finished = workspace_attempt(puzzle->workspace, dispatch, &question);
     result->statistics = puzzle->workspace->statistics;
     result->solved.improvements = question.best.improvements.items;
@@ -61,7 +61,8 @@ void answer_request(pm_puzzle *puzzle, const struct request *request, struct res
         return;
     }
     context_reset(puzzle->model->context);
-    if (request->mode == MODE_SOLVE) /* the limit may have come during the proof */
+    if (request->mode == MODE_SOLVE ||
+        request->mode == MODE_TRACE) /* the limit may have come during the proof */
         result->solved.first = question.best.first ? question.best.first : question.found.first;
     workspace_abandon(puzzle->workspace);
 }

@@ -10,4 +10,7 @@
 /* Every mode but MODE_GENERATE, for a puzzle that has been built. */
 void answer_request(pm_puzzle *puzzle, const struct request *request, struct result *result);
 
+/* MODE_VERIFY, for both kinds of puzzle. */
+void verify_puzzle(pm_puzzle *puzzle, const struct request *request, struct findings *findings);
+
 #endif

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 #include "core/base/text.h"
-#include "core/moves/verify.h"
+#include "library/modes/modes.h"
 #include "library/modes/play.h"
 #include "library/puzzle/game.h"
 
@@ -12,7 +12,7 @@ enum { MOST_EASY_MOVES = 8 };
 
 static void refuse_what_does_not_apply(const struct game *game, enum mode mode)
 {
-    if (mode == MODE_PROPAGATE || mode == MODE_WHY)
+    if (mode == MODE_PROPAGATE || mode == MODE_TRACE || mode == MODE_WHY)
         workspace_fail(game->workspace, "%s does not apply to %s, which is a move puzzle",
                        mode_flag(mode), game->workspace->plugin);
     if (game->range && mode != MODE_SOLVE && mode != MODE_SHOW && mode != MODE_VERIFY)
@@ -255,7 +255,7 @@ void answer_move_request(pm_puzzle *puzzle, const struct request *request, struc
     else if (mode == MODE_GRADE)
         grade(game, request, result);
     else if (mode == MODE_VERIFY)
-        verify_game(game, request->seed, &result->findings);
+        verify_puzzle(puzzle, request, &result->findings);
     else if (mode != MODE_SHOW)
         (game->range ? map_targets : solve)(game, request, result);
     result->statistics = game->workspace->statistics;

@@ -30,10 +30,20 @@ const pm_set *at_optimum(struct question *question, const pm_set *marks);
 /* If the answer rests on the player's entries or marks, gives the status without them too. */
 void settle_printed(struct question *question);
 
+/* Hands one solution to a listener of the request's, if there is one. False if that says to stop.
+ */
+bool announce(const struct question *question, const pm_set *solution,
+              bool (*tell)(void *listener, const struct result *result));
+
 /* The modes that search, in solving.c. */
 void answer_solve(struct question *question);
 void answer_all(struct question *question);
 void answer_count(struct question *question);
+
+/* The modes that show search at work, in watching.c. */
+void answer_trace(struct question *question);
+void compare_searches(struct question *question);
+void list_by_textbook(struct question *question); /* --all or --count, with a lookahead */
 
 /* The modes that climb the ladder, in climbing.c. */
 void answer_propagate(struct question *question);

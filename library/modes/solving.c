@@ -28,8 +28,8 @@ bool settle(struct question *question, struct method method, enum goal goal)
     return found->first;
 }
 
-static bool announce(const struct question *question, const pm_set *solution,
-                     bool (*tell)(void *listener, const struct result *result))
+bool announce(const struct question *question, const pm_set *solution,
+              bool (*tell)(void *listener, const struct result *result))
 {
     struct result one = *question->result;
     one.solved = (struct solved){.first = solution};
@@ -117,6 +117,10 @@ void answer_solve(struct question *question)
 /* Counting never restarts, so it could thrash on a puzzle that solving refutes at once. */
 void answer_count(struct question *question)
 {
+    if (question->method.lookahead) {
+        list_by_textbook(question);
+        return;
+    }
     struct result *result = question->result;
     question->start = at_optimum(question, question->start);
     if (!settle(question, question->method, FIND_TWO))
@@ -142,6 +146,10 @@ static struct search begin_listing(const struct question *question)
 
 void answer_all(struct question *question)
 {
+    if (question->method.lookahead) {
+        list_by_textbook(question);
+        return;
+    }
     enum { COUNT_SIZE = sizeof "18446744073709551615" };
     struct result *result = question->result;
     char *count = arena_raw(question->puzzle->arena, COUNT_SIZE);

@@ -2,8 +2,11 @@
 #ifndef LIBRARY_PUZZLE_REQUEST_H
 #define LIBRARY_PUZZLE_REQUEST_H
 
+#include "core/base/finding.h"
+#include "core/search/lookahead.h"
 #include "core/search/search.h"
 #include "formats/write/mode.h"
+#include "library/guard.h"
 
 struct memo;
 struct result;
@@ -14,6 +17,8 @@ struct request {
     const char *why;        /* "D1=9" */
     const char *techniques; /* "unique-digit,box" */
     enum branching branching;
+    enum lookahead lookahead;
+    bool of_searches; /* MODE_COMPARE compares the textbook's searches */
     const char *strategy;
     bool no_memo;
     bool shortest; /* MODE_ALL and MODE_COUNT keep to the solutions of the fewest moves */
@@ -23,7 +28,11 @@ struct request {
     /* Likewise in any mode, with each better solution of an objective. It cannot stop the work. */
     bool (*on_better)(void *listener, const struct result *result);
     void *listener;
-    uint64_t limit;
+    uint64_t limit; /* also of the events of MODE_TRACE */
+
+    /* For MODE_VERIFY. */
+    enum consistency required;
+    guard *guard;
 
     /* For MODE_GENERATE. The seed also serves MODE_VERIFY. */
     const char *needs;

@@ -54,7 +54,7 @@ def test_random_marks_reach_the_fixpoint_of_the_definitions(techniques):
             expected.append(after and {cell: sorted(each) for cell, each in after.items()})
             narrowed += after not in (None, marks)
     results = propagate(techniques=techniques, stdin="".join(texts), code=1)
-    assert [each.get("candidates") for each in results] == expected
+    assert [None if "status" in each else each["candidates"] for each in results] == expected
     assert narrowed > 15
 
 

@@ -46,7 +46,7 @@ GENERATE = ("--plugin", "countdown", "--generate", 2)
     ("--shard 3/2", "I/N"),
     ("--shard 1", "I/N"),
     ("--shard 1/2/3", "I/N"),
-    ("--branching best", "weighted, smallest or input"),
+    ("--branching best", "weighted, smallest, input or degree"),
     ("--format pdf", "text, json"),
     ("--format yaml", "--show"),
     ("--format short --count", "--show"),
@@ -187,7 +187,7 @@ def test_help_the_manual_and_the_man_page_have_the_same_flags():
     def flags(text):
         return set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", text))
     page = solve("--help").out
-    assert len(flags(page)) == 37
+    assert len(flags(page)) == 40
     assert flags((ROOT / "docs" / "command.md").read_text()) == {"--explian", *flags(page)}
     assert flags((ROOT / "docs" / "solve.1").read_text().replace("\\-", "-")) == flags(page)
     assert max(map(len, page.splitlines())) <= 80

@@ -9,7 +9,7 @@ from harness import ROOT, compile_plugin, solve, solve_one
 from specimens import (AMBIGUOUS, AWKWARD, CORNER, GAME, KILLER, MISPRINT, MISTAKEN, NEWSPAPER,
                        RANGE, VIEWS, gallery, named, network, sampler)
 
-SEVERAL_PICTURES = {"--all", "--compare", "--verify"}
+SEVERAL_PICTURES = {"--trace", "--compare=search", "--all", "--compare", "--verify"}
 
 
 def svg(*arguments, **options):

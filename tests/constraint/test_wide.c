@@ -3,6 +3,7 @@
 #include "core/search/ladder.h"
 #include "library/modes/modes.h"
 #include "tests/constraint/models.h"
+#include "tests/constraint/replay.h"
 #include "tests/support/support.h"
 
 #include <stdlib.h>
@@ -60,7 +61,8 @@ static pm_constraint *add_constraint(pm_puzzle *puzzle, const struct window *win
         tuples[i] = windows[scope[i % count]].low + below(puzzle, WINDOW);
     int kind = below(puzzle, 4);
     if (kind < 2)
-        return pm_add_linear(puzzle, scope, count, coefficients, (pm_relation)below(puzzle, 3), total);
+        return pm_add_linear(puzzle, scope, count, coefficients, (pm_relation)below(puzzle, 3),
+                             total);
     return kind == 2 ? pm_add_table(puzzle, scope, count, tuples, 20)
                      : pm_add_constraint(puzzle, &odd, scope, count, 2 + below(puzzle, 2), NULL);
 }
@@ -76,7 +78,8 @@ static void *wide_model(pm_puzzle *puzzle, pm_node *definition)
     if (!below(puzzle, 3))
         (below(puzzle, 2) ? pm_minimise : pm_maximise)(puzzle, below(puzzle, VARIABLES));
     if (!below(puzzle, 3))
-        pm_branch_on(puzzle, (int[]){4, 1, 2}, 3, (pm_order)below(puzzle, 6), (pm_try)below(puzzle, 5));
+        pm_branch_on(puzzle, (int[]){4, 1, 2}, 3, (pm_order)below(puzzle, 6),
+                     (pm_try)below(puzzle, 5));
     return windows;
 }
 
@@ -118,7 +121,8 @@ static void enumerate(const pm_puzzle *puzzle, pm_set *marks, int next, struct t
         }
         return;
     }
-    int64_t worth = (int64_t)model->objective.sense * value_in(model, marks, model->objective.variable);
+    int64_t worth =
+        (int64_t)model->objective.sense * value_in(model, marks, model->objective.variable);
     if (first_broken(model, marks) || worth < truth->best)
         return;
     truth->solutions.count = worth > truth->best ? 0 : truth->solutions.count;
@@ -136,7 +140,8 @@ static struct truth truth_of(const pm_puzzle *puzzle)
 
 static struct result ask(pm_puzzle *puzzle, struct request request)
 {
-    struct result result = {.mode = request.mode, .workspace = puzzle->workspace, .subject = &puzzle->subject};
+    struct result result = {
+        .mode = request.mode, .workspace = puzzle->workspace, .subject = &puzzle->subject};
     answer_request(puzzle, &request, &result);
     return result;
 }
@@ -185,11 +190,14 @@ KERNEL_TEST(solving_counting_and_listing_agree)
         ck_assert_int_eq(result.status, status_of(model, &truth));
         ck_assert(!result.solved.first || has(&truth, visible(model, result.solved.first)));
         if (result.status == STATUS_OPTIMAL)
-            ck_assert_int_eq(model->objective.sense * result.solved.improvements[result.solved.improvement_count - 1], truth.best);
+            ck_assert_int_eq(model->objective.sense *
+                                 result.solved.improvements[result.solved.improvement_count - 1],
+                             truth.best);
 
         request.mode = MODE_COUNT;
         request.no_memo = i % 5 == 0;
-        ck_assert_uint_eq(strtoull(ask(puzzle, request).solved.count, NULL, 10), truth.solutions.count);
+        ck_assert_uint_eq(strtoull(ask(puzzle, request).solved.count, NULL, 10),
+                          truth.solutions.count);
 
         struct truth listed = {0};
         request.mode = MODE_ALL;
@@ -202,16 +210,45 @@ KERNEL_TEST(solving_counting_and_listing_agree)
     ck_assert(solvable > 5 && solvable < MODELS_IN_A_BATCH);
 }
 
+/* Trying each of thousands of values, for several variables, would take too long. */
+static bool is_small(const struct model *model)
+{
+    double fillings = 1;
+    for (int i = 0; i < VARIABLES; i++)
+        fillings *= is_helper(model, i) ? 1 : (double)pm_size(&model->variables.items[i].declared);
+    return fillings < 1e5;
+}
+
+KERNEL_TEST(traces_replay_and_the_textbook_agrees)
+{
+    for (int i = 0; i < MODELS_IN_A_BATCH; i++) {
+        pm_puzzle *puzzle = build_model(workspace, wide_model, _i * MODELS_IN_A_BATCH + i);
+        const struct model *model = puzzle->model;
+        struct truth truth = truth_of(puzzle), listed = {0};
+        struct request request = {.mode = MODE_ALL,
+                                  .branching = (enum branching)(i % 4),
+                                  .lookahead = is_small(model) ? LOOK_NONE + i % 3 : LOOK_ARC,
+                                  .on_solution = enrol,
+                                  .listener = &listed};
+        ask(puzzle, request);
+        ck_assert(same_solutions(&listed, &truth));
+        check_trace(model, (struct method){.branching = request.branching});
+        check_trace(model, (struct method){.lookahead = request.lookahead});
+    }
+}
+
 static bool is_used(const struct truth *truth, int variable, int low, int high)
 {
     for (size_t i = 0; i < truth->solutions.count; i++)
-        if (truth->solutions.items[i].of[variable] >= low && truth->solutions.items[i].of[variable] <= high)
+        if (truth->solutions.items[i].of[variable] >= low &&
+            truth->solutions.items[i].of[variable] <= high)
             return true;
     return false;
 }
 
 /* Each step starts from what the last one left, shows no helper, and loses no solution. */
-static pm_set *replay(const struct model *model, const pm_set *start, const struct steps *steps, const struct truth *truth)
+static pm_set *replay(const struct model *model, const pm_set *start, const struct steps *steps,
+                      const struct truth *truth)
 {
     pm_set *marks = marks_copy(model, model->arena, start);
     for (size_t at = 0; at < steps->count; at++) {
@@ -227,9 +264,11 @@ static pm_set *replay(const struct model *model, const pm_set *start, const stru
         for (size_t i = 0; i < step->changes.count; i++) {
             const struct change *change = &step->changes.items[i];
             pm_domain now = domain_in(model, marks, change->variable);
-            bool is_sound = !is_helper(model, change->variable) && domain_equals(&now, &change->before) &&
-                            domain_excess(&now, &change->left) && !domain_excess(&change->left, &now);
-            for (struct range run = BEFORE_FIRST_RUN; step->technique != &guess_technique && domain_next_run(&now, &change->left, &run);)
+            bool is_sound =
+                !is_helper(model, change->variable) && domain_equals(&now, &change->before) &&
+                domain_excess(&now, &change->left) && !domain_excess(&change->left, &now);
+            for (struct range run = BEFORE_FIRST_RUN;
+                 step->technique != &guess_technique && domain_next_run(&now, &change->left, &run);)
                 is_sound &= !is_used(truth, change->variable, run.low, run.high);
             if (!is_sound)
                 ck_abort_msg("%s", step->text);
@@ -269,7 +308,8 @@ KERNEL_TEST(steps_replay_and_lose_no_solution)
             ck_assert(ends_in_contradiction(steps));
             continue;
         }
-        ck_assert(truth.solutions.count == 1 ? !count_open(model, marks) : last_step(steps)->technique == &guess_technique);
+        ck_assert(truth.solutions.count == 1 ? !count_open(model, marks)
+                                             : last_step(steps)->technique == &guess_technique);
 
         struct window window = *(const struct window *)puzzle->data;
         for (int value = window.low; value <= window.high; value++)
@@ -296,6 +336,7 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_of("wide", (const TTest *const[]){NULL});
     suite_add_loop(suite, solving_counting_and_listing_agree, BATCHES);
+    suite_add_loop(suite, traces_replay_and_the_textbook_agrees, BATCHES);
     suite_add_loop(suite, steps_replay_and_lose_no_solution, BATCHES);
     suite_add_loop(suite, the_stock_filters_verify, 3);
     return suite;

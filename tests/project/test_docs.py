@@ -9,7 +9,7 @@ from harness import EXAMPLES, ROOT
 from pages import Addition, Command, steps
 from tools import make, run, user_of
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(EXAMPLES.rglob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *sorted(EXAMPLES.rglob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda path: str(path.relative_to(ROOT)))
 
 

@@ -1,4 +1,4 @@
-/* Each technique for runs does just what docs/techniques.md defines, no more and no less. The
+/* Each technique for runs does just what docs/course defines, no more and no less. The
  * definitions are written out here again, as slowly and plainly as possible. */
 #include "core/constraints/linear.h"
 #include "core/constraints/run/digits.h"

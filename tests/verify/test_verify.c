@@ -74,16 +74,18 @@ KERNEL_TEST(the_failing_domains_are_the_smallest)
 KERNEL_TEST(strength_is_reported)
 {
     struct finding strong = rising(workspace, "fault: exact, count: 4", _i, "rise");
-    ck_assert_msg(strong.passed && strong.has_strength && strong.domain_consistent, "%s",
-                  strong.text);
+    ck_assert_msg(strong.passed && strong.has_strength && strong.consistency == CONSISTENCY_DOMAIN,
+                  "%s", strong.text);
     struct finding weak = rising(workspace, "fault: weak, count: 4", _i, "rise");
-    ck_assert_msg(weak.passed && weak.has_strength && !weak.domain_consistent, "%s", weak.text);
+    ck_assert_msg(weak.passed && weak.has_strength && weak.consistency < CONSISTENCY_DOMAIN, "%s",
+                  weak.text);
     ASSERT_CONTAINS(weak.text, "supported:");
 }
 
 KERNEL_TEST(wide_and_implied_rules_pass_when_sound)
 {
-    ck_assert(rising(workspace, "fault: none, count: 40", 0, "rise").domain_consistent);
+    ck_assert(rising(workspace, "fault: none, count: 40", 0, "rise").consistency ==
+              CONSISTENCY_DOMAIN);
     struct finding implied = rising(workspace, "fault: none, count: 30, implied: true", 0, "rise");
     ck_assert(implied.passed && !implied.has_strength);
 }
@@ -119,7 +121,8 @@ KERNEL_TEST(only_permutation_is_domain_consistent_on_a_killer)
     for (size_t i = 0; i < result.findings.count; i++) {
         struct finding finding = result.findings.items[i];
         ck_assert_msg(finding.passed, "%s: %s", finding.subject, finding.text);
-        ck_assert_int_eq(finding.domain_consistent, strcmp(finding.subject, "permutation") == 0);
+        ck_assert_int_eq(finding.consistency == CONSISTENCY_DOMAIN,
+                         strcmp(finding.subject, "permutation") == 0);
     }
     result = verify(workspace, "sudoku", yaml, (struct request){.techniques = "overlap"});
     ck_assert_uint_eq(result.findings.count, 1);

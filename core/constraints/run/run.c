@@ -54,6 +54,11 @@ static const pm_technique *const techniques[] = {&unique_digit, &sum_combination
 
 static const pm_rule different = RUN_RULE("different", filter_singles, .usable = NULL);
 
+bool is_all_different(const pm_rule *rule)
+{
+    return rule->holds == all_differ || (rule->holds == holds && rule->name == different.name);
+}
+
 enum version { PLAIN, PORTABLE, AVX2 };
 static const pm_rule sums[] = {
     RUN_RULE("sum", permutation_plain, .partly_left_out = true),

@@ -16,6 +16,9 @@ struct run_sum {
 
 extern const pm_technique unique_digit, sum_combination, required_digit, permutation;
 
+/* Whether this is a rule of pm_add_different, which means no more than its pairs do. */
+bool is_all_different(const pm_rule *rule);
+
 /* A set that is not empty, as a domain. */
 static inline pm_domain view_of(const pm_set *set)
 {

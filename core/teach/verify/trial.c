@@ -35,7 +35,7 @@ pm_domain trial_value(struct trial *trial, size_t index, int value)
     return as_stored(trial, index, domain_of_range(value, value));
 }
 
-static void spend(const struct trial *trial, size_t work)
+void trial_spend(const struct trial *trial, size_t work)
 {
     *trial->effort -= (int64_t)work;
     workspace_spend(trial->model->workspace, work);
@@ -86,7 +86,7 @@ static void enumerate(struct trial *trial)
     for (size_t i = 0; i < trial->count; i++)
         trial->values[i] = trial->domains[i].min;
     do {
-        spend(trial, 1 + trial->count / 16);
+        trial_spend(trial, 1 + trial->count / 16);
         if (!pm_holds(constraint, trial->values))
             continue;
         support_add(&support, trial->values);
@@ -131,9 +131,12 @@ static void keep_result(struct trial *trial, pm_domain *domains, bool possible)
 
 static void call(struct trial *trial, const pm_domain *from, pm_domain *to)
 {
-    spend(trial, 16 + trial->count);
+    trial_spend(trial, 16 + trial->count);
     copy(trial, to, from);
-    keep_result(trial, to, filter_silently(trial->constraint, trial->technique, to));
+    logbook_enter(trial->logbook, trial->constraint, trial->technique, from);
+    bool possible = filter_silently(trial->constraint, trial->technique, to);
+    logbook_leave(trial->logbook);
+    keep_result(trial, to, possible);
     context_release(trial->model->context);
 }
 
@@ -150,7 +153,7 @@ static bool settle(struct trial *trial)
 }
 
 /* Takes each deduction down in `other`. */
-struct recorder {
+struct scribe {
     struct listener listener;
     struct trial *trial;
     const pm_domain *before;
@@ -159,33 +162,35 @@ struct recorder {
 
 static void hear(struct listener *listener, const char *reason, const pm_domain *after)
 {
-    struct recorder *recorder = (struct recorder *)listener;
-    struct trial *trial = recorder->trial;
-    spend(trial, 16 + trial->count / 8);
+    struct scribe *scribe = (struct scribe *)listener;
+    struct trial *trial = scribe->trial;
+    trial_spend(trial, 16 + trial->count / 8);
     copy(trial, trial->working, after);
     keep_result(trial, trial->working, true);
     if (!within(trial, trial->working, trial->domains))
         copy(trial, trial->once, trial->working); /* as evidence that it adds a value */
-    trial->unworded |= !reason && !same(trial, trial->working, recorder->before);
-    recorder->has_spoken |= reason != NULL;
+    trial->unworded |= !reason && !same(trial, trial->working, scribe->before);
+    scribe->has_spoken |= reason != NULL;
     narrow(trial, trial->other, trial->working);
 }
 
 /* One call while explaining, which narrows `other`. True if that changes it. */
 static bool explain(struct trial *trial)
 {
-    struct recorder recorder = {
+    struct scribe scribe = {
         .listener.hear = hear,
         .trial = trial,
         .before = arena_copy(&trial->room, trial->other, trial->count, sizeof *trial->other),
     };
-    spend(trial, 16 + trial->count);
-    if (!filter_aloud(trial->constraint, trial->technique, recorder.before, &recorder.listener)) {
-        trial->unworded |= !recorder.has_spoken;
+    trial_spend(trial, 16 + trial->count);
+    logbook_enter(trial->logbook, trial->constraint, trial->technique, scribe.before);
+    if (!filter_aloud(trial->constraint, trial->technique, scribe.before, &scribe.listener)) {
+        trial->unworded |= !scribe.has_spoken;
         empty(trial, trial->other);
     }
+    logbook_leave(trial->logbook);
     context_release(trial->model->context);
-    return !same(trial, trial->other, recorder.before);
+    return !same(trial, trial->other, scribe.before);
 }
 
 /* An explaining filter may stop after one deduction, so it is where the two end that must agree. */
@@ -202,6 +207,7 @@ static enum flaw judge_explaining(struct trial *trial)
 
 enum flaw trial_judge(struct trial *trial)
 {
+    trial->is_measured = false;
     find_support(trial);
     call(trial, trial->domains, trial->once);
     if (!within(trial, trial->once, trial->domains))
@@ -222,7 +228,10 @@ enum flaw trial_judge(struct trial *trial)
         return FLAW_NOT_EXACT;
     if (trial->technique->idempotent && !within(trial, trial->once, trial->settled))
         return FLAW_NOT_IDEMPOTENT;
-    return within(trial, trial->settled, best) ? FLAW_NONE : FLAW_WEAK;
+    trial->is_measured = trial->enumerated;
+    if (within(trial, trial->settled, best))
+        return FLAW_NONE;
+    return leaves_a_loose_bound(trial) ? FLAW_LOOSE : FLAW_WEAK;
 }
 
 static bool remains_with(struct trial *trial, enum flaw flaw, size_t index, pm_domain kept)

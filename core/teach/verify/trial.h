@@ -3,13 +3,14 @@
 #define CORE_TEACH_VERIFY_TRIAL_H
 
 #include "core/base/random.h"
-#include "core/engine/model.h"
+#include "core/teach/verify/logbook.h"
 
 enum { MOST_ENUMERATED = 1 << 13 };
 
 enum flaw {
     FLAW_NONE,
-    FLAW_WEAK, /* it leaves an unsupported value, as a technique may; the rest are faults */
+    FLAW_WEAK,  /* it leaves an unsupported value, as a technique may */
+    FLAW_LOOSE, /* it leaves an unsupported bound, as it also may; the rest are faults */
     FLAW_ADDS,
     FLAW_REMOVES,
     FLAW_UNSTEADY,
@@ -25,6 +26,7 @@ struct trial {
     const pm_technique *technique;
     size_t count;
     struct random *random;
+    struct logbook *logbook;
     int64_t *effort;   /* counts down; once it is spent, long comparisons are cut short */
     struct arena room; /* for the domains' bits; cleared between trials */
 
@@ -38,6 +40,7 @@ struct trial {
     pm_domain *once;      /* after one call */
     pm_domain *settled;   /* after calling until nothing changes */
     pm_domain *other;     /* after a second first call; then, settled while explaining */
+    bool is_measured;     /* `settled` is its fixpoint, and `supported` is complete */
     bool unworded;        /* while explaining, it removed something without a word */
 
     pm_domain *working;
@@ -60,6 +63,15 @@ pm_domain trial_value(struct trial *trial, size_t index, int value);
 /* The worst flaw that the technique shows on `domains`. */
 enum flaw trial_judge(struct trial *trial);
 
+void trial_spend(const struct trial *trial, size_t work);
+
+/* Both are for a trial that `is_measured`. The second adds to its counts of values. */
+struct pruning {
+    int64_t unsupported, removed;
+};
+bool leaves_a_loose_bound(struct trial *trial);
+void add_pruning(const struct trial *trial, struct pruning *pruning);
+
 /* Takes values out of `domains` for as long as the flaw remains. */
 void trial_shrink(struct trial *trial, enum flaw flaw);
 
@@ -72,5 +84,8 @@ void trial_walk(struct trial *trial, size_t index);
 
 /* The flaw that `trial_judge` has just found, with its domains, in a few lines. */
 const char *trial_words(const struct trial *trial, enum flaw flaw);
+
+/* The first of those lines: a heading, the constraint and what it was given. */
+const char *given_words(const struct trial *trial, const char *heading);
 
 #endif

@@ -36,6 +36,7 @@ struct example {
 
 struct examiner {
     const struct model *model;
+    struct examination examination;
     struct random random;
     const pm_set *solution; /* of the whole puzzle; NULL if none was found */
     struct method method;   /* for finding it */
@@ -44,7 +45,8 @@ struct examiner {
     LIST(struct specimen) subjects;
     uint64_t trials, enumerated, supported;
     bool unworded;
-    struct example fault, weakness;
+    struct pruning pruning;
+    struct example fault, weakness, looseness;
 };
 
 /* A fault that would refuse the puzzle in another mode is returned, to be a finding. */
@@ -52,6 +54,7 @@ static const char *attempt(struct examiner *examiner, void (*work)(void *))
 {
     struct workspace *workspace = examiner->model->workspace;
     bool ended = workspace_attempt(workspace, work, examiner);
+    logbook_leave(examiner->examination.logbook);
     context_reset(examiner->model->context);
     if (workspace->budget.reached)
         workspace_abandon(workspace);
@@ -81,8 +84,9 @@ static void find_solution_anyway(void *argument)
 {
     struct examiner *examiner = argument;
     const struct model *model = examiner->model;
-    struct store *store = search_root(model, marks_at_start(model, model->arena, AS_PRINTED),
-                                      (struct method){0}, TO_SOLVE);
+    struct store *store =
+        search_root(model, marks_at_start(model, model->arena, AS_PRINTED),
+                    (struct method){.observer = examiner->method.observer}, TO_SOLVE);
     if (!store)
         return;
     struct search search = search_new(store, BRANCH_WEIGHTED);
@@ -167,10 +171,13 @@ static void judge(struct examiner *examiner, struct trial *trial, bool wanders)
     examiner->enumerated += trial->enumerated;
     examiner->supported += is_possible(trial->supported);
     examiner->unworded |= trial->unworded;
-    if (flaw > FLAW_WEAK)
+    if (trial->is_measured)
+        add_pruning(trial, &examiner->pruning);
+    struct example *weakness = flaw == FLAW_WEAK ? &examiner->weakness : &examiner->looseness;
+    if (flaw > FLAW_LOOSE)
         keep_if_smaller(&examiner->fault, trial, flaw);
-    else if (flaw == FLAW_WEAK && examiner->weakness.shrunk < WEAKNESSES_SHRUNK)
-        keep_if_smaller(&examiner->weakness, trial, flaw);
+    else if (flaw && weakness->shrunk < WEAKNESSES_SHRUNK)
+        keep_if_smaller(weakness, trial, flaw);
     else if (wanders && trial->enumerated && is_possible(trial->supported))
         memcpy(trial->witness, trial->sample, trial->count * sizeof *trial->witness);
 }
@@ -214,6 +221,7 @@ static void run_trials(void *argument)
     struct examiner *examiner = argument;
     int64_t effort = EFFORT;
     struct trial trial = trial_new(examiner->model, &examiner->random, &effort);
+    trial.logbook = examiner->examination.logbook;
     draw_at_random(examiner, &trial);
     visit_every_variable(examiner, &trial);
     arena_clear(&trial.room);
@@ -230,13 +238,35 @@ static const char *words_for_pass(const struct examiner *examiner)
     else
         text_add(&text, "It keeps the puzzle's solution. Its rule is implied by the others, so its "
                         "strength is not measured.");
-    if (examiner->weakness.text)
-        text_add_format(&text, " %s", examiner->weakness.text);
+    const char *weakness =
+        examiner->looseness.text ? examiner->looseness.text : examiner->weakness.text;
+    if (weakness)
+        text_add_format(&text, " %s", weakness);
     else if (examiner->supported && examiner->enumerated)
         text_add(&text, " It leaves no unsupported one, in any trial small enough to enumerate.");
     if (examiner->unworded)
         text_add(&text, "\nIt makes some deductions without giving pm_say a reason.");
     return text_string(&text);
+}
+
+/* For a technique that has no fault. */
+static void add_strength(const struct examiner *examiner, struct finding *finding)
+{
+    const struct pruning *pruning = &examiner->pruning;
+    enum consistency required = examiner->examination.required;
+    finding->has_strength = examiner->enumerated && examiner->supported;
+    finding->consistency = !finding->has_strength || examiner->looseness.text ? CONSISTENCY_NONE
+                           : examiner->weakness.text                          ? CONSISTENCY_BOUNDS
+                                                                              : CONSISTENCY_DOMAIN;
+    finding->pruned =
+        pruning->unsupported ? (double)pruning->removed / (double)pruning->unsupported : 1;
+    finding->passed = finding->consistency >= required;
+    finding->text = words_for_pass(examiner);
+    if (!finding->passed)
+        finding->text =
+            arena_format(examiner->model->arena, "It is not %s%s-consistent, as required. %s",
+                         finding->has_strength ? "" : "shown to be ",
+                         required == CONSISTENCY_BOUNDS ? "bounds" : "domain", finding->text);
 }
 
 static struct finding examine(struct examiner examiner)
@@ -253,15 +283,13 @@ static struct finding examine(struct examiner examiner)
     const char *fault = attempt(&examiner, run_trials);
     if (!fault)
         fault = examiner.fault.text;
-    bool has_strength = !fault && examiner.enumerated && examiner.supported;
-    return (struct finding){
-        .subject = model->ladder.items[examiner.rung]->name,
-        .passed = !fault,
-        .has_strength = has_strength,
-        .domain_consistent = has_strength && !examiner.weakness.text,
-        .trials = examiner.trials,
-        .text = fault ? fault : words_for_pass(&examiner),
-    };
+    struct finding finding = {.subject = model->ladder.items[examiner.rung]->name,
+                              .is_technique = true,
+                              .trials = examiner.trials,
+                              .text = fault};
+    if (!fault)
+        add_strength(&examiner, &finding);
+    return finding;
 }
 
 /* A constraint that claims to follow from the others must hold in their solution. */
@@ -299,16 +327,19 @@ static void check_precheck(struct examiner *examiner, struct findings *findings)
             .text = arena_format(arena, "It refuses a puzzle that has a solution: %s", refusal)};
 }
 
-void verify_constraints(const struct model *model, rung_set chosen, uint64_t seed,
+void verify_constraints(const struct model *model, struct examination examination,
                         struct findings *findings)
 {
-    struct examiner examiner = {.model = model, .method.most_failures = MOST_FAILURES};
+    struct examiner examiner = {.model = model,
+                                .examination = examination,
+                                .method = {.most_failures = MOST_FAILURES,
+                                           .observer = logbook_observer(examination.logbook)}};
     attempt(&examiner, find_solution);
     check_precheck(&examiner, findings);
     for (; examiner.rung < what_if_rung(model); examiner.rung++) {
-        if (!(chosen & pm_only(examiner.rung)))
+        if (!(examination.chosen & pm_only(examiner.rung)))
             continue;
-        examiner.random.state = scramble(seed) + (uint64_t)examiner.rung;
+        examiner.random.state = scramble(examination.seed) + (uint64_t)examiner.rung;
         struct finding finding = examine(examiner);
         if (finding.subject)
             *PUSH(model->arena, *findings) = finding;

@@ -63,10 +63,19 @@ static void add_line(struct text *text, const struct trial *trial, const char *l
         add_item(text, shown ? "(the rest as given)" : "all that was given");
 }
 
+const char *given_words(const struct trial *trial, const char *heading)
+{
+    struct text text = {.arena = trial->model->arena};
+    text_add_format(&text, "%s.\nIn %s:", heading, trial->constraint->base.name);
+    add_line(&text, trial, "given:", trial->domains);
+    return text_string(&text);
+}
+
 const char *trial_words(const struct trial *trial, enum flaw flaw)
 {
     static const char *const headings[] = {
         [FLAW_WEAK] = "It can leave an unsupported one",
+        [FLAW_LOOSE] = "It can leave an unsupported one, even as a bound",
         [FLAW_ADDS] = "It adds a value, but a filter may only remove them",
         [FLAW_REMOVES] = "It removes a supported value, one that a solution uses",
         [FLAW_UNSTEADY] = "It gives two results for the same domains, but must keep no state",
@@ -75,14 +84,13 @@ const char *trial_words(const struct trial *trial, enum flaw flaw)
         [FLAW_NOT_IDEMPOTENT] = "It claims to be `idempotent`, but a second call removes more",
     };
     struct text text = {.arena = trial->model->arena};
-    text_add_format(&text, "%s.\nIn %s:", headings[flaw], trial->constraint->base.name);
-    add_line(&text, trial, "given:", trial->domains);
+    text_add(&text, given_words(trial, headings[flaw]));
     if (flaw == FLAW_EXPLAINS_OTHERWISE) {
         add_line(&text, trial, "silently:", trial->settled);
         add_line(&text, trial, "explaining:", trial->other);
         return text_string(&text);
     }
-    add_line(&text, trial, "it leaves:", flaw == FLAW_WEAK ? trial->settled : trial->once);
+    add_line(&text, trial, "it leaves:", flaw <= FLAW_LOOSE ? trial->settled : trial->once);
     if (flaw == FLAW_UNSTEADY)
         add_line(&text, trial, "and then:", trial->other);
     else if (flaw == FLAW_NOT_IDEMPOTENT || (flaw == FLAW_NOT_EXACT && !trial->enumerated))

@@ -14,6 +14,7 @@
  * @property {Domain[]} domains
  * @property {Map<number, Domain>} [struck] What is about to be taken away.
  * @property {string[]} [clues] The constraints at work.
+ * @property {number[]} [scope] The variables at work, if not all that those have.
  * @property {boolean} [failed] They cannot hold.
  * @property {Set<number>} [assumed] The variables whose values are assumed.
  * @property {Map<number, Domain>} [supposedGone] What has gone since the first assumption.
@@ -47,7 +48,7 @@ class Board {
         const {domains, struck = new Map(), clues = [], failed = false} = scene;
         const {assumed = new Set(), supposedGone = new Map()} = scene;
         const role = failed ? "failed" : "lit";
-        const inScope = new Set(clues.flatMap(clue => this.model.scopes[clue]));
+        const inScope = new Set(scene.scope || clues.flatMap(clue => this.model.scopes[clue]));
         domains.forEach((domain, variable) => {
             const state = {
                 domain,

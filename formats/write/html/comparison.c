@@ -118,6 +118,53 @@ static void add_rungs(struct text *out, const struct result *result, const struc
     html_relations(out, result->subject);
 }
 
+/* Rows come in threes, and the first of each takes the variables as they are listed. */
+static void conclude_searches(struct text *out, const struct result *result)
+{
+    const struct comparison *least = NULL;
+    for (size_t index = 0; index < result->rows.count; index++) {
+        const struct comparison *row = &result->rows.items[index];
+        if (!row->gave_up && (!least || row->work < least->work))
+            least = row;
+        if (index % 3 == 0)
+            markup(out, "%s%s %s", index ? "; " : "In input order, lookahead ", row->name,
+                   row->gave_up
+                       ? "gives up"
+                       : arena_format(out->arena, "takes %s",
+                                      index ? grouped(out->arena, row->work)
+                                            : counted(out->arena, row->work, "assignment")));
+    }
+    markup(out, ".");
+    if (least)
+        markup(out, " No row needs fewer than %s with %s, which takes %s.", least->name,
+               least->branching, grouped(out->arena, least->work));
+}
+
+static void compare_searches(struct text *out, const struct result *result)
+{
+    static const struct term terms[] = {
+        {"none", "After an assignment, tests the constraints whose variables are all assigned."},
+        {"forward", "Also filters each constraint that has one unassigned variable left."},
+        {"arc", "Propagates to the fixpoint, and does so before the first assignment too."},
+        {"input", "Takes the variables as they are listed."},
+        {"smallest", "Takes the variable with the fewest values left."},
+        {"degree", "The same, and of those, the one in most constraints with unassigned ones."},
+        {"Assignments", "The values tried. This is the size of the search tree."},
+        {"Filter runs",
+         "How often a constraint was looked at. This is the price of the lookahead."},
+        {"Log scale", "Each doubling adds the same length to a bar."}};
+    struct table table = comparison_table(out->arena, result);
+    markup(out,
+           "<p class='remark'>Each row is the textbook’s backtracking, run to the %s. They differ "
+           "in how far they look ahead, and in which variable they take next.</p>\n"
+           "<p class='remark conclusion'>",
+           result->subject->model->objective.sense ? "optimum" : "first solution");
+    conclude_searches(out, result);
+    markup(out, "</p>\n");
+    html_table(out, &table);
+    add_terms(out, terms, sizeof terms / sizeof *terms);
+}
+
 void html_comparison(struct text *out, const struct result *result)
 {
     static const struct term strategy_terms[] = {
@@ -134,6 +181,10 @@ void html_comparison(struct text *out, const struct result *result)
                          "the puzzle and to look for a second solution."}};
     if (result->rows.count == 0)
         return;
+    if (compares_searches(result)) {
+        compare_searches(out, result);
+        return;
+    }
     bool moves = is_move_puzzle(result);
     struct table table = comparison_table(out->arena, result);
     markup(out, "<p class='remark'>%s</p>\n<p class='remark conclusion'>",

@@ -1,6 +1,6 @@
 /* The steps of a lesson, read from its list, and the domains at each. Nothing here draws. */
 /* global findAll, findOne, domainWords, readDomain, sizeOf, without */
-/* exported Course */
+/* exported Course, splitWords */
 
 /** @type {(text?: string) => string[]} */
 const splitWords = (text = "") => text.split(" ").filter(Boolean);

@@ -22,6 +22,13 @@ void html_moves(struct text *out, const struct play *play);
 void html_chart(struct text *out, const struct result *result, const struct usages *usages);
 void html_comparison(struct text *out, const struct result *result);
 void html_lesson(struct text *out, const struct result *result);
+void html_trace(struct text *out, const struct result *result);
+
+/* What lessons and traces share: the buttons and card; the keys of a script's model that describe
+ * the variables; and the attribute that says what a step removes. */
+void html_controls(struct text *out);
+void script_variables(struct text *json, const struct model *model, const pm_set *start);
+void html_removed(struct text *out, const struct change *changes, size_t count);
 
 /* Values as domain.js reads them: "1..3,7". */
 const char *runs_for_script(struct arena *arena, const pm_domain *values, const pm_domain *except);

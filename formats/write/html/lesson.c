@@ -3,7 +3,7 @@
 #include "formats/write/html/html.h"
 #include "formats/write/json/syntax.h"
 
-static void add_controls(struct text *out)
+void html_controls(struct text *out)
 {
     markup(out,
            "<div class='controls'>\n"
@@ -49,16 +49,15 @@ static void add_value_names(struct text *json, const struct model *model)
     append_char(json, '}');
 }
 
-static void add_variables(struct text *json, const struct result *result)
+void script_variables(struct text *json, const struct model *model, const pm_set *start)
 {
-    const struct model *model = result->subject->model;
     json_open(json, "names", '[');
     for (int variable = 0; (size_t)variable < model->variables.count; variable++)
         json_string_item(json, is_helper(model, variable) ? "" : variable_name(model, variable));
     append_char(json, ']');
     json_open(json, "start", '[');
     for (int variable = 0; (size_t)variable < model->variables.count; variable++) {
-        pm_domain domain = domain_in(model, result->deduced.start, variable);
+        pm_domain domain = domain_in(model, start, variable);
         json_string_item(json, runs_for_script(json->arena, &domain, NULL));
     }
     append_char(json, ']');
@@ -90,7 +89,7 @@ static const char *model_as_json(struct arena *arena, const struct result *resul
 {
     struct text json = {.arena = arena};
     append_char(&json, '{');
-    add_variables(&json, result);
+    script_variables(&json, result->subject->model, result->deduced.start);
     json_open(&json, "scopes", '{');
     add_scopes(&json, &result->deduced.steps,
                NEW(arena, bool, result->subject->model->constraints.count));
@@ -124,7 +123,7 @@ static void add_stage(struct text *out, const struct result *result, const struc
         html_board(out, &board);
     }
     markup(out, "</figure>\n<div class='panel'>\n");
-    add_controls(out);
+    html_controls(out);
     html_legend(out, &legend);
     if (!is_move_puzzle(result))
         add_ways_about(out, usages);

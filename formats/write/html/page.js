@@ -1,5 +1,5 @@
 /* Starts a page's lessons, and ties them to its address and to the keyboard. */
-/* global Lesson, findAll */
+/* global Lesson, TraceLesson, findAll */
 
 const MILLISECONDS_BETWEEN_ADDRESSES = 100;
 
@@ -30,7 +30,8 @@ function writeAddress(address) {
 const lessons = findAll(document, ".lesson").map((element, index) => {
     /** @param {Stop} stop */
     const linkTo = stop => `#${index ? `lesson=${index + 1}&` : ""}step=${stop.address}`;
-    return new Lesson(element, linkTo, stop => writeAddress(linkTo(stop)));
+    const Kind = element.classList.contains("trace") ? TraceLesson : Lesson;
+    return new Kind(element, linkTo, stop => writeAddress(linkTo(stop)));
 });
 
 /** An address that names no step, as when Back returns to the bare page, means the start. */

@@ -184,6 +184,8 @@ static void add_body(struct text *out, const struct result *result)
         add_findings(out, result);
     else if (result->mode == MODE_COMPARE)
         html_comparison(out, result);
+    else if (result->trace)
+        html_trace(out, result);
     else if (is_move_puzzle(result))
         add_play(out, result);
     else

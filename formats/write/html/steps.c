@@ -22,11 +22,11 @@ const char *runs_for_script(struct arena *arena, const pm_domain *values, const 
 }
 
 /* "4:1..3,5 7:9" takes 1, 2, 3 and 5 from variable 4, and 9 from variable 7. */
-static void add_removed(struct text *out, const struct step *step)
+void html_removed(struct text *out, const struct change *changes, size_t count)
 {
     markup(out, " data-removed='");
-    for (size_t index = 0; index < step->changes.count; index++) {
-        const struct change *change = &step->changes.items[index];
+    for (size_t index = 0; index < count; index++) {
+        const struct change *change = &changes[index];
         markup(out, "%s%d:%s", index ? " " : "", change->variable,
                runs_for_script(out->arena, &change->before, &change->left));
     }
@@ -37,7 +37,7 @@ static void add_step(struct text *out, const struct step *step)
 {
     markup(out, "<li");
     add_clues(out, step);
-    add_removed(out, step);
+    html_removed(out, step->changes.items, step->changes.count);
     if (step->assumes)
         markup(out, " data-assume='%d:%d..%d'", step->variable, step->values.low,
                step->values.high);

@@ -71,6 +71,12 @@ static void add_candidates(struct text *out, const struct model *model, const pm
     json_count(out, "open", count_open(model, marks));
 }
 
+static void add_failure(struct text *out, const struct model *model, const struct failure *failure)
+{
+    json_string(out, "constraint", failure->constraint->base.name);
+    json_string(out, "emptied", failure->emptied < 0 ? NULL : name_of(model, failure->emptied));
+}
+
 static void add_technique_and_clues(struct text *out, const struct step *step)
 {
     json_string(out, "technique", step->technique->name);
@@ -139,6 +145,13 @@ static void add_rows(struct text *out, const struct result *result)
     for (size_t index = 0; index < result->rows.count; index++) {
         const struct comparison *row = &result->rows.items[index];
         json_open_item(out);
+        if (row->branching) {
+            json_string(out, "lookahead", row->name);
+            json_string(out, "branching", row->branching);
+            json_count_or_null(out, "assignments", row->work, !row->gave_up);
+            append_char(out, '}');
+            continue;
+        }
         json_string(out, "technique", row->name);
         json_count(out, "open", row->open);
         json_count(out, "candidates", row->candidates);
@@ -258,6 +271,10 @@ void json_marks_keys(struct text *out, const struct result *result)
         add_improvements(out, result);
     if (result->mode == MODE_PROPAGATE && result->deduced.marks)
         add_candidates(out, model, result->deduced.marks);
+    if (result->deduced.failure)
+        add_failure(out, model, result->deduced.failure);
+    if (result->trace)
+        json_trace(out, model, result->trace);
     if (result->mode == MODE_COMPARE)
         add_rows(out, result);
     if (result->grade.level)

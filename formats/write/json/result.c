@@ -53,7 +53,12 @@ static void add_findings(struct text *out, const struct result *result)
         json_string(out, "subject", finding->subject);
         json_bool(out, "passed", finding->passed);
         if (finding->has_strength)
-            json_bool(out, "domain_consistent", finding->domain_consistent);
+            json_bool(out, "domain_consistent", finding->consistency == CONSISTENCY_DOMAIN);
+        if (finding->is_technique) {
+            json_string(out, "consistency", consistency_name(finding->consistency));
+            json_key(out, "pruned");
+            append(out, finding->has_strength ? decimal(out->arena, finding->pruned, 4) : "null");
+        }
         json_count(out, "trials", finding->trials);
         json_string(out, "text", finding->text);
         append_char(out, '}');
@@ -65,6 +70,8 @@ static void add_statistics(struct text *out, const struct statistics *statistics
 {
     json_open(out, "stats", '{');
     json_count(out, "nodes", statistics->nodes);
+    if (statistics->assigns)
+        json_count(out, "assignments", statistics->assignments);
     json_count(out, "failures", statistics->failures);
     json_count(out, "restarts", statistics->restarts);
     json_count(out, "propagations", statistics->propagations);

@@ -16,6 +16,7 @@ const char *emphasis_class(enum emphasis emphasis)
                                           [EMPHASIS_LIT] = " lit",
                                           [EMPHASIS_FOCUS] = " focus",
                                           [EMPHASIS_CONFLICT] = " conflict",
+                                          [EMPHASIS_EMPTIED] = " wrong",
                                           [EMPHASIS_WRONG] = " wrong",
                                           [EMPHASIS_DIFFERS] = " differs",
                                           [EMPHASIS_SUSPECT] = " suspect",
@@ -203,7 +204,7 @@ void draw_variable_cell(struct canvas *canvas, const pm_cell *cell, int x, int y
         draw_value(canvas, variable, span);
     if (board->start || (!placed && !is_blank(board, variable)))
         draw_marks(canvas, variable, span);
-    if (emphasis == EMPHASIS_WRONG)
+    if (emphasis >= EMPHASIS_EMPTIED)
         markup(canvas->out, "<path class='strike' d='M10 50l40-40'/>");
     markup(canvas->out, "</g>\n");
 }

@@ -28,7 +28,7 @@ static struct line choice_in(const pm_cell *cell)
 
 static void close_cell(struct text *out, enum emphasis emphasis)
 {
-    if (emphasis == EMPHASIS_WRONG)
+    if (emphasis >= EMPHASIS_EMPTIED)
         markup(out, "<path class='strike' d='M10 50l40-40'/>");
     markup(out, "</g>\n");
 }
@@ -99,7 +99,7 @@ static void draw_line(const struct canvas *canvas, const struct line *line, bool
         markup(out, "<path class='present stroke' d='M0 0h%d'/>", CELL);
     if (signs.absent)
         markup(out, "<path class='absent' d='M25-5l10 10m0-10l-10 10'/>");
-    if (emphasis == EMPHASIS_WRONG)
+    if (emphasis >= EMPHASIS_EMPTIED)
         markup(out, "<path class='strike' d='M16 14l28-28'/>");
     markup(out, "</g></g>\n");
 }

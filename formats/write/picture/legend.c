@@ -5,19 +5,18 @@
 static const char *const origin_meanings[] = {
     [ORIGIN_DEDUCED] = "deduced", [ORIGIN_GIVEN] = "given", [ORIGIN_ENTRY] = "your entry"};
 
-static const char *const emphasis_meanings[] = {[EMPHASIS_LIT] = "where to look",
-                                                [EMPHASIS_CONFLICT] = "in the conflict",
-                                                [EMPHASIS_FOCUS] = "the cell at stake",
-                                                [EMPHASIS_DIFFERS] = "differs in another solution",
-                                                [EMPHASIS_DOUBTED] = "less likely suspect",
-                                                [EMPHASIS_SUSPECT] = "suspect",
-                                                [EMPHASIS_WRONG] = "mistake"};
+static const char *const emphasis_meanings[] = {
+    [EMPHASIS_LIT] = "where to look",           [EMPHASIS_CONFLICT] = "in the conflict",
+    [EMPHASIS_FOCUS] = "the cell at stake",     [EMPHASIS_DIFFERS] = "differs in another solution",
+    [EMPHASIS_DOUBTED] = "less likely suspect", [EMPHASIS_SUSPECT] = "suspect",
+    [EMPHASIS_EMPTIED] = "nothing is left",     [EMPHASIS_WRONG] = "mistake"};
 
 static const char *const emphasis_samples[EMPHASIS_WRONG + 1] = {
     [EMPHASIS_DIFFERS] = ("<text class=\"value\" x=\"22\" y=\"35\">1</text>"
                           "<text class=\"other\" x=\"46\" y=\"52\">2</text>"),
     [EMPHASIS_DOUBTED] = "<circle class=\"tag\" cx=\"30\" cy=\"30\" r=\"16\"/>",
     [EMPHASIS_SUSPECT] = "<circle class=\"tag\" cx=\"30\" cy=\"30\" r=\"16\"/>",
+    [EMPHASIS_EMPTIED] = "<path class=\"strike\" d=\"M10 50l40-40\"/>",
     [EMPHASIS_WRONG] = "<path class=\"strike\" d=\"M10 50l40-40\"/>"};
 
 static void add_entry(struct arena *arena, struct legend *legend, const char *class,
@@ -148,6 +147,12 @@ struct legend lesson_legend(struct arena *arena, const struct board *board,
         add_entry(arena, &legend, "failed emptied", NULL, "nothing is left");
     }
     return legend;
+}
+
+struct legend trace_legend(struct arena *arena, const struct board *board)
+{
+    struct step supposition = {.assumes = true};
+    return lesson_legend(arena, board, &(struct steps){&supposition, 1, 1});
 }
 
 struct legend change_legend(struct arena *arena)

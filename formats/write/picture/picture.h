@@ -42,6 +42,7 @@ struct legend {
 struct legend board_legend(struct arena *arena, const struct board *board);
 struct legend lesson_legend(struct arena *arena, const struct board *board,
                             const struct steps *steps);
+struct legend trace_legend(struct arena *arena, const struct board *board);
 struct legend change_legend(struct arena *arena);
 struct legend network_legend(struct arena *arena,
                              const struct subject *subject); /* its relations */

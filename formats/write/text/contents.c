@@ -115,7 +115,7 @@ struct contents variable_contents(struct arena *arena, const struct board *board
     struct contents contents =
         is_blank(board, variable) ? (struct contents){0} : pencil_marks(arena, board, variable);
     if (emphasis && !contents.height)
-        return saying("?", emphasis_ink(emphasis, INK_PLAIN));
+        return saying(emphasis == EMPHASIS_EMPTIED ? "[]" : "?", emphasis_ink(emphasis, INK_PLAIN));
     if (emphasis >= EMPHASIS_FOCUS)
         contents.ink = emphasis_ink(emphasis, INK_PLAIN);
     return contents;

@@ -89,6 +89,8 @@ static void print_marks(const struct terminal *terminal, const struct result *re
         print_explanation(terminal, result);
         return;
     }
+    if (result->trace)
+        print_trace(terminal, result->subject->model, result->trace);
     if (reveals_solution(result) && !result->solved.first)
         return;
     if (!result->deduced.nudge && result->deduced.steps.count)

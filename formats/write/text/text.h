@@ -15,6 +15,8 @@ void print_board(const struct terminal *terminal, const struct board *board);
 void print_table(const struct terminal *terminal, const struct table *table);
 void print_explanation(const struct terminal *terminal, const struct result *result);
 void print_chain(const struct terminal *terminal, const struct steps *steps);
+void print_trace(const struct terminal *terminal, const struct model *model,
+                 const struct trace *trace);
 void print_moves(const struct terminal *terminal, const struct play *play, bool with_states);
 void print_state(const struct terminal *terminal, const struct played_move *turn); /* if drawn */
 void print_facts(const struct terminal *terminal, const struct play *play);

@@ -1,0 +1,2 @@
+largest: 5
+x-require: domain

@@ -1,0 +1,16 @@
+/* The teacher's file: x < y. */
+#include "../lab.h"
+
+static bool holds(const pm_constraint *constraint, const int *values)
+{
+    (void)constraint;
+    return values[0] < values[1];
+}
+
+static void *build(pm_puzzle *puzzle, pm_node *definition)
+{
+    return set_exercise(puzzle, definition,
+                        (struct exercise){"less-than", holds, .variables = "xy"});
+}
+
+PM_PLUGIN(.name = "less-than", .keys = LAB_KEYS, .build = build);

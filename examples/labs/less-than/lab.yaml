@@ -1,0 +1,2 @@
+largest: 9
+x-require: domain

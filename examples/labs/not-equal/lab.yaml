@@ -1,0 +1,2 @@
+largest: 4
+x-require: domain
