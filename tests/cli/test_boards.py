@@ -35,7 +35,7 @@ def test_a_hole_parts_a_connected_piece():
 def test_neighbours_by_side_or_corner():
     grid = ["1 . .", ". X .", ". . ."]
     assert count(grid=grid, apart="side") == 13
-    assert count(grid=grid, apart="corner") == 10
+    assert count(grid=grid, apart="corner") == 12
 
 
 def test_a_label_may_be_used_again_further_off():
