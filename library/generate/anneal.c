@@ -82,6 +82,14 @@ static uint64_t ladder_signature(const struct model *model)
     return signature;
 }
 
+/* `mutate` reads each word as a set, so a wide variable's is made one, with one value or two. */
+static void hide_bounds(const struct model *model, pm_set *marks)
+{
+    for (int variable = 0; (size_t)variable < model->variables.count; variable++)
+        if (is_wide(model, variable))
+            marks[variable] = pm_range(0, is_open(model, marks, variable));
+}
+
 /* Scores the draft into `neighbour`. It is graded if it is unique and not too easy to keep. */
 static void judge(struct annealer *annealer, bool hardening)
 {
@@ -107,6 +115,7 @@ static void judge(struct annealer *annealer, bool hardening)
         const pm_technique *technique = grade(puzzle->model, start, ALL_RUNGS);
         neighbour->grade = technique ? ladder_rung(puzzle->model, technique) : -1;
     }
+    hide_bounds(puzzle->model, neighbour->marks);
     annealer->drafts++;
     annealer->work +=
         puzzle->workspace->statistics.propagations + 2 * annealer->count + WORK_TO_BUILD;

@@ -121,6 +121,18 @@ void pm_refuse_clue(pm_puzzle *puzzle, const pm_node *node, const char *format, 
     pm_warn(node, "%s", message);
 }
 
+int pm_random_open(pm_puzzle *puzzle, const pm_set *marks, size_t count)
+{
+    uint32_t open = 0;
+    for (size_t i = 0; i < count; i++)
+        open += pm_is_open(marks[i]);
+    uint32_t skip = pm_random(puzzle, open ? open : (uint32_t)count);
+    int variable = 0;
+    while ((open && !pm_is_open(marks[variable])) || skip--)
+        variable++;
+    return variable;
+}
+
 uint32_t pm_random(pm_puzzle *puzzle, uint32_t bound)
 {
     return random_below(&puzzle->random, bound);

@@ -1,4 +1,6 @@
 /* All-different on wide values, and the automata, against brute force. */
+#include <string.h>
+
 #include "tests/propagators/wide_rig.h"
 
 enum { TRIALS = 300, MOST_TRANSITIONS = 24, FAR_STATE = 63 };
@@ -116,6 +118,48 @@ KERNEL_TEST(regular_is_domain_consistent)
     }
 }
 
+struct clue {
+    size_t count, blocks;
+    int lengths[WIDEST];
+};
+
+static struct clue clue_of(const int *values, size_t count)
+{
+    struct clue clue = {.count = count};
+    for (size_t i = 0; i < count; i++) {
+        clue.blocks += values[i] && (!i || !values[i - 1]);
+        if (values[i])
+            clue.lengths[clue.blocks - 1]++;
+    }
+    return clue;
+}
+
+static bool has_clue(const int *values, const void *data)
+{
+    struct clue found = clue_of(values, ((const struct clue *)data)->count);
+    return memcmp(found.lengths, ((const struct clue *)data)->lengths, sizeof found.lengths) == 0;
+}
+
+KERNEL_TEST(blocks_are_domain_consistent)
+{
+    struct random random = {0};
+    for (int trial = 0; trial < 4 * TRIALS; trial++) {
+        size_t count = (size_t)between(&random, 1, 11);
+        pm_puzzle *puzzle = rig_puzzle(workspace, count, 0, 1);
+        int values[WIDEST];
+        pm_domain domains[WIDEST];
+        for (size_t i = 0; i < count; i++) {
+            values[i] = between(&random, 0, 1);
+            int known = values[i] ^ !random_below(&random, 8);
+            domains[i] =
+                random_below(&random, 4) ? ranged(puzzle, 0, 1) : ranged(puzzle, known, known);
+        }
+        struct clue clue = clue_of(values, count);
+        check_constraint(pm_add_blocks(puzzle, all_variables, count, clue.lengths, clue.blocks),
+                         domains, (struct expectation){has_clue, &clue, DOMAIN, DOMAIN});
+    }
+}
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("sequences");
@@ -123,5 +167,6 @@ Suite *test_suite(void)
     suite_add_loop(suite, regular_is_domain_consistent, SHAPES);
     suite_add_loop(suite, a_permutation_of_wide_values, 1);
     suite_add_loop(suite, different_gives_its_reasons, 1);
+    suite_add_loop(suite, blocks_are_domain_consistent, 1);
     return suite;
 }

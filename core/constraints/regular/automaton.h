@@ -14,6 +14,8 @@
 
 #include <pencilmark/plugin.h>
 
+enum { MOST_STATES = 1 << 20 };
+
 /* On `value`, the states `from` of one word are rotated left by `turn`, into another word. */
 struct shift {
     pm_set from;

@@ -5,8 +5,6 @@
 
 #include "core/constraints/regular/automaton.h"
 
-enum { MOST_STATES = 1 << 20 };
-
 static bool holds(const pm_constraint *constraint, const int *values)
 {
     pm_domain *fixed = pm_scratch(constraint->context, constraint->count, sizeof *fixed);

@@ -369,6 +369,10 @@ pm_constraint *pm_add_graph_loop(pm_puzzle *puzzle, const int *edges, size_t cou
  * have two or more of these variables, and at most 12 in all, none wide. Name it, and teach it. */
 pm_constraint *pm_add_together(pm_puzzle *puzzle, const int *variables, size_t count);
 
+/* Variables of 0 and 1, in which the unbroken blocks of 1s have these lengths, in this order. */
+pm_constraint *pm_add_blocks(pm_puzzle *puzzle, const int *variables, size_t count,
+                             const int *lengths, size_t blocks);
+
 /* Names a constraint for explanations. When there is no solution, the kernel leaves named ones out
  * (of a sum of different values, just the sum) to learn which are to blame. */
 typedef enum pm_role {
@@ -508,6 +512,14 @@ int pm_line_at(const pm_board *board, int row, int column, pm_side side);       
 size_t pm_lines_at(const pm_board *board, int row, int column, int *variables); /* up to 4 */
 pm_constraint *pm_add_loop(pm_puzzle *puzzle, const pm_board *board); /* just one, of any length */
 
+/* The cells are numbered from 1 to their count, and each number touches the next. */
+pm_constraint *pm_add_path(pm_puzzle *puzzle, const pm_board *board, pm_touch touch);
+
+/* Up to 64 cells of a Latin square, of values from 1 to 63, make `number` by one of `operators`:
+ * any of +, -, * and /. To subtract or divide, the largest goes first. */
+pm_constraint *pm_add_cage(pm_puzzle *puzzle, const pm_board *board, const pm_group *cells,
+                           const char *operators, int64_t number);
+
 /* How a cell will be drawn, to be changed at will. If `build` returns the board, pm_draw_board can
  * be the plugin's `draw`. */
 pm_cell *pm_look(const pm_board *board, int row, int column);
@@ -615,13 +627,17 @@ typedef struct pm_moves {
 /* From 0 to bound - 1. The same seed gives the same numbers on every machine. */
 uint32_t pm_random(pm_puzzle *puzzle, uint32_t bound);
 
+/* For `mutate`: one of the first `count` variables that is open, or any of them if none is. */
+int pm_random_open(pm_puzzle *puzzle, const pm_set *marks, size_t count);
+
 typedef struct pm_generator {
     size_t size;
     const char *keys; /* what --set may ask for, in the form of pm_plugin.keys */
     /* A random draft of `*size` bytes from pm_alloc. The kernel copies it, so it holds no pointers.
      * `shape` has the keys that were set. A constraint puzzle's draft must have a solution. */
     void *(*propose)(pm_puzzle *puzzle, pm_node *shape, size_t *size);
-    /* Optional: a small change, best made near a variable that `marks` leaves open. */
+    /* Optional: a small change, best made near a variable that `marks` leaves open. Of a wide
+     * variable, that is all that they tell. */
     void (*mutate)(pm_puzzle *puzzle, void *draft, const pm_set *marks);
     /* Writes the draft with pm_put, for `build` to read. */
     void (*write)(pm_puzzle *puzzle, const void *draft, pm_node *definition);
