@@ -1,7 +1,7 @@
 # The Debian packages that each job needs. The heavy ones wait until their target is asked for.
 PACKAGES = build-essential libutf8proc-dev libyaml-dev \
            check git parallel pkg-config python3-pytest python3-pytest-xdist python3-yaml
-PACKAGES_bench = libgecode-dev qqwing
+PACKAGES_bench = libgecode-dev minizinc qqwing
 PACKAGES_browser = chromium chromium-driver firefox-esr fonts-dejavu-core poppler-utils \
                    python3-selenium python3-websocket
 PACKAGES_fuzz = clang libclang-rt-dev

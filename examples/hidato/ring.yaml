@@ -1,8 +1,8 @@
 puzzle: hidato
 name: Ring
 grid: |
-  X  .  .  4  X
-  .  1  .  .  7
-  .  20 X  .  .
-  17 .  14 11 9
-  X  15 .  .  X
+  X  .  3  4  X
+  .  1  .  6  .
+  .  20 X  .  8
+  17 .  14 .  9
+  X  15 .  12 X

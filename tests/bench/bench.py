@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from grids import LIMIT, MODELS, ask_gecode, sample
 from measure import Command, Result, Row, check_agreement, race
 from workloads import Workloads, lines
 
@@ -205,6 +206,39 @@ def sliding(bench: Bench) -> Iterator[Row]:
               f"IDA* in C, at {rate:.0f} million nodes a second", ida.seconds, "3×")
 
 
+def against_minizinc(bench: Bench, plugin: str, words: str, puzzles: list[Result]) -> Iterator[Row]:
+    file = bench.own.folder / "sample.jsonl"
+    file.write_text("".join(json.dumps(puzzle) + "\n" for puzzle in puzzles))
+    ours = bench.solve("--plugin", plugin, "--stats", file)
+    seconds = [sum(result["stats"]["seconds"] for result in ours.run().results)
+               for _ in range(min(bench.options.runs, 5))]
+    theirs, setting_up, searching = zip(*(ask_gecode(plugin, puzzle, bench.own.folder)
+                                          for puzzle in puzzles))
+    check_agreement(words, ["unknown" if their == "unknown" else verdict(result)
+                            for result, their in zip(ours.results, theirs)], theirs)
+    stopped = f": {theirs.count('unknown')} stopped at {LIMIT} s" if "unknown" in theirs else ""
+    yield Row(f"{len(puzzles)} {words}, with uniqueness", statistics.median(seconds),
+              f"Gecode, search alone{stopped}", sum(searching), "5×")
+    yield Row("the same", statistics.median(seconds), "Gecode, with setting up",
+              sum(searching) + sum(setting_up))
+
+
+def grids(bench: Bench) -> Iterator[Row]:
+    count = bench.own.share(bench.options.sample)
+    for name in bench.options.grids or ["own"]:
+        if name == "own":
+            text = "".join(bench.own.generate(plugin, bench.options.sample / len(model.own), 1,
+                                              "--format", "json", "--set", f"size={size}")
+                           for plugin, model in MODELS.items() for size in model.own)
+        else:
+            text = Path(name).read_text()
+        puzzles = [json.loads(line) for line in text.splitlines()]
+        for plugin in dict.fromkeys(puzzle["puzzle"] for puzzle in puzzles):
+            words = plugin.title() + ("" if name == "own" else f" of {Path(name).name}")
+            yield from against_minizinc(
+                bench, plugin, words, sample([p for p in puzzles if p["puzzle"] == plugin], count))
+
+
 def jobs(bench: Bench) -> Iterator[Row]:
     for plugin, (words, file), repeats in [("kakuro", next(bench.kakuro_sets()), 20),
                                            ("countdown", next(bench.countdown_sets()), 10)]:
@@ -262,7 +296,7 @@ def start(bench: Bench) -> Iterator[Row]:
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     section.__name__.replace("_", "-"): section
     for section in (kakuro, kakuro_search, kakuro_hard, kakuro_large, sudoku, countdown,
-                    countdown_large, census, moves, sliding, jobs, grade, generate, start)}
+                    countdown_large, census, moves, sliding, grids, jobs, grade, generate, start)}
 
 
 def hardware() -> str:
@@ -274,7 +308,8 @@ def record(page: Path, options: argparse.Namespace, table: str) -> None:
     """Replaces a page's section of figures."""
     command = " ".join(["make figures", *(
         f"{kind.upper()}='{' '.join(Path(name).name for name in names)}'"
-        for kind in ("kakuro", "sudoku", "countdown") if (names := getattr(options, kind)))])
+        for kind in ("kakuro", "sudoku", "countdown", "grids")
+        if (names := getattr(options, kind)))])
     before, _, rest = page.read_text().partition("## Figures\n")
     after = rest[rest.index("\n## "):]
     page.write_text(f"{before}## Figures\n\nFrom `{command}`, on {hardware()}.\n\n{table}{after}")
@@ -285,10 +320,11 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}")
     parser.add_argument("--build", type=Path, default=Path("build"))
     parser.add_argument("--runs", type=int, default=31)
+    parser.add_argument("--sample", type=int, default=40)
     parser.add_argument("--quick", action="store_true")
     parser.add_argument("--kakuro-hard", type=Path, default=HERE / "kakuro-hard.yaml")
     parser.add_argument("--kakuro-search", type=Path, default=HERE / "kakuro-search.yaml")
-    for name in ("--kakuro", "--sudoku", "--countdown"):
+    for name in ("--kakuro", "--sudoku", "--countdown", "--grids"):
         parser.add_argument(name, action="append")
     parser.add_argument("--record", type=Path, metavar="PAGE")
     options = parser.parse_args()
