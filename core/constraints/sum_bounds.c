@@ -29,15 +29,22 @@ static const char *rest_text(pm_context *context, const pm_constraint *sum, enum
 {
     size_t others = sum->count - (except < sum->count);
     const char *text = "";
+    pm_set seen = 0;
+    bool repeats = false;
     *rest = 0;
     for (size_t i = 0; i < sum->count; i++) {
         if (i == except)
             continue;
         int64_t part = coefficient(sum, i) * safest(sum, side, domains, i);
         *rest += part;
+        repeats |= (seen & pm_only(part)) != 0;
+        seen |= pm_only(part);
         if (others > 1 && others <= MOST_SPELT_OUT)
             pm_extend(context, &text, *text ? "%+lld" : "%lld", (long long)part);
     }
+    if (repeats && !((const struct linear *)sum->data)->coefficients) /* 7+1+1 looks like a foul */
+        return pm_phrase(context, "%lld, going by each cell's %s candidate", (long long)*rest,
+                         side == AT_MOST ? "smallest" : "largest");
     pm_extend(context, &text, "%s%lld", *text ? " = " : "", (long long)*rest);
     return text;
 }

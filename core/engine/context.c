@@ -116,8 +116,7 @@ static void tell(struct call *call, const char *reason)
                          call->technique->name);
     take_words(constraint, call->words, call->domains);
     call->listener->hear(call->listener, reason, call->domains);
-    call->listener->cited.items = NULL;
-    call->listener->cited.count = call->listener->cited.capacity = 0;
+    *call->listener = (struct listener){.hear = call->listener->hear};
     for (size_t i = 0; i < constraint->base.count; i++) {
         if (!call->domains[i].narrowed)
             continue;
@@ -210,6 +209,13 @@ static const struct variable *in_scope(const pm_context *context, size_t index)
                          "pm_variable_name or its like was asked for variable %zu of %zu", index,
                          constraint->base.count);
     return &context->model->variables.items[constraint->scope[index]];
+}
+
+void pm_point(pm_context *context, size_t index)
+{
+    if (context->call && context->call->listener)
+        *PUSH(&context->scratch, context->call->listener->pointed) =
+            (int)(in_scope(context, index) - context->model->variables.items);
 }
 
 const char *pm_variable_name(const pm_context *context, size_t index)

@@ -9,6 +9,7 @@
 struct listener {
     void (*hear)(struct listener *listener, const char *reason, const pm_domain *after);
     LIST(const struct constraint *) cited; /* since the deduction before */
+    LIST(int) pointed;                     /* variables, likewise */
 };
 
 struct pm_context {

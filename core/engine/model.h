@@ -29,8 +29,8 @@ struct technique {
 struct rule {
     pm_rule base;
     LIST(struct technique *) techniques;
-    struct technique *quick; /* may be NULL */
-    bool takes_wide;         /* each of its filters can */
+    struct technique *quick, *shortcut; /* may be NULL */
+    bool takes_wide;                    /* each of its filters can */
 };
 
 struct constraint {

@@ -98,15 +98,36 @@ bool deduce_in(struct store *store, rung_set techniques)
     return probe(store, variables, count, UINT64_MAX);
 }
 
-bool deduce(const struct model *model, pm_set *marks, rung_set techniques)
+static bool deduce_together(const struct model *model, pm_set *marks, rung_set techniques)
 {
-    if (any_empty(model, marks))
-        return false;
     struct arena mark = *model->arena;
     struct store *store = store_for(model, model->arena, marks, techniques, TO_DEDUCE);
     bool possible = deduce_in(store, techniques);
     if (possible)
         memcpy(marks, store->domains, model->words * sizeof *marks);
+    arena_rewind(model->arena, &mark);
+    return possible;
+}
+
+/* Techniques that stay outside `what-if` take turns with it. */
+bool deduce(const struct model *model, pm_set *marks, rung_set techniques)
+{
+    if (any_empty(model, marks))
+        return false;
+    rung_set inside = techniques & rungs_inside_what_if(model);
+    if (inside == techniques || !(techniques & pm_only(what_if_rung(model))))
+        return deduce_together(model, marks, techniques);
+    struct arena mark = *model->arena;
+    pm_set *left = marks_copy(model, model->arena, marks);
+    bool possible = deduce_together(model, left, inside);
+    for (uint64_t before = 0; possible && before != count_candidates(model, left);) {
+        before = count_candidates(model, left);
+        possible =
+            deduce_together(model, left, techniques & filter_rungs(model)) &&
+            (before == count_candidates(model, left) || deduce_together(model, left, inside));
+    }
+    if (possible)
+        memcpy(marks, left, model->words * sizeof *marks);
     arena_rewind(model->arena, &mark);
     return possible;
 }

@@ -114,6 +114,14 @@ int ladder_find(const struct model *model, const char *name)
                    model->workspace->plugin, name, text_string(&names));
 }
 
+rung_set rungs_inside_what_if(const struct model *model)
+{
+    rung_set inside = ALL_RUNGS;
+    for (size_t rung = 0; rung < model->ladder.count; rung++)
+        inside &= ~((rung_set)model->ladder.items[rung]->outside_what_if << rung);
+    return inside;
+}
+
 rung_set ladder_choose(const struct model *model, const char *list)
 {
     if (!list)

@@ -32,6 +32,9 @@ int ladder_find(const struct model *model, const char *name);
 /* The rungs in a list such as "unique-digit,box", or ALL_RUNGS for NULL. */
 rung_set ladder_choose(const struct model *model, const char *list);
 
+/* Those that may follow a supposition. */
+rung_set rungs_inside_what_if(const struct model *model);
+
 static inline rung_set rungs_up_to(int rung)
 {
     return ((rung_set)2 << rung) - 1;

@@ -21,6 +21,7 @@
 enum {
     WORK_FOR_A_STAGE = 4000000,
     FAILURES_FOR_A_CELL = 20000,
+    MOST_VARYING_TO_MEND = 150,
     LARGEST_STEP = 9,
     MOST_REMEDIES = 3 /* of one size */
 };
@@ -269,6 +270,8 @@ const struct ambiguity *examine_ambiguity(const struct model *model, const pm_se
                                 .found = NEW(model->arena, struct ambiguity, 1)};
     if (!find_varying(&examiner)) {
         examiner.found->unproven = "More cells may vary: the search for them gave up.";
+    } else if (examiner.found->varying.count > MOST_VARYING_TO_MEND) {
+        examiner.found->unproven = "So many cells vary that no small change was looked for.";
     } else if (is_as_printed(model, start)) {
         bool settled = change_clues(&examiner);
         settled &= give_one(&examiner) || give_several(&examiner);

@@ -5,19 +5,6 @@
 #include "core/teach/assume.h"
 #include "core/teach/trim.h"
 
-/* How many placements a hint looks at, to find the one with the shortest chain. */
-enum { PLACEMENTS_COMPARED = 12 };
-
-/* Trimming a trimmed chain can shorten it again, as its steps were made anew. */
-static struct steps trim_fully(struct tracer *tracer, struct steps steps, const pm_set *goal)
-{
-    for (size_t before = SIZE_MAX; count_steps(&steps) < before;) {
-        before = count_steps(&steps);
-        steps = trim(tracer, &steps, goal);
-    }
-    return steps;
-}
-
 struct removal {
     int variable;
     pm_set *goal;
@@ -93,65 +80,16 @@ struct steps chain_to_remove(const struct model *model, const pm_set *start, run
     tracer->tactic.eager = true;
 
     struct steps best = trace_removal(tracer, &removal);
-    if (uses_assumptions(&best)) /* another order would run dry at just the same marks */
-        return best;
-    for (int rung = 1; rung < what_if_rung(model); rung++) {
+    /* Where it takes assumptions, another order would run dry at just the same marks. */
+    for (int rung = 1; rung < what_if_rung(model) && !uses_assumptions(&best); rung++) {
         tracer->tactic.first = pm_only(rung);
         struct steps steps = trace_removal(tracer, &removal);
         if (count_steps(&steps) < count_steps(&best))
             best = steps;
     }
-    return best;
-}
-
-/* The chain to what the last step places, cut off at the first step that places anything. */
-static struct steps trim_to_placement(struct tracer *tracer, const struct steps *steps,
-                                      pm_set *goal)
-{
-    const struct model *model = tracer->model;
-    int variable = first_placed(model, last_step(steps));
-    marks_set(model, goal, variable, tracer_domain(tracer, variable));
-    tracer_undo(tracer, 0);
-    struct steps chain = trim_fully(tracer, *steps, goal);
-    marks_set(model, goal, variable, model->variables.items[variable].declared);
-    for (size_t i = 0; i < steps->count; i++)
-        tracer_apply(tracer, &steps->items[i]);
-    for (size_t i = 0; i < chain.count; i++)
-        if (first_placed(model, &chain.items[i]) >= 0)
-            chain.count = i + 1;
-    return chain;
-}
-
-struct steps chain_to_placement(const struct model *model, const pm_set *start, rung_set techniques,
-                                const pm_set *solution)
-{
-    struct tracer *tracer = tracer_new(model, start, techniques);
-    pm_set *goal = marks_at_start(model, model->arena, AS_DECLARED);
-    tracer->solution = solution;
-    struct steps steps = {0};
-    int hardest = 0;
-    do {
-        if (!advance(tracer, &steps) || ends_in_contradiction(&steps))
-            workspace_misuse(model->workspace,
-                             "its techniques disagree with its rules; try --verify");
-        int rung = ladder_rung(model, last_step(&steps)->technique);
-        hardest = rung > hardest ? rung : hardest;
-    } while (first_placed(model, last_step(&steps)) < 0);
-    if (last_step(&steps)->technique == &guess_technique)
-        return steps;
-
-    struct steps best = trim_to_placement(tracer, &steps, goal);
-    for (int compared = 1; compared < PLACEMENTS_COMPARED && best.count > 1;) {
-        if (!filter_step(tracer, &steps) ||
-            ladder_rung(model, last_step(&steps)->technique) > hardest)
-            break;
-        if (first_placed(model, last_step(&steps)) < 0)
-            continue;
-        struct steps chain = trim_to_placement(tracer, &steps, goal);
-        best = count_steps(&chain) < count_steps(&best) ? chain : best;
-        compared++;
-    }
-    return best;
+    tracer->tactic.first = 0;
+    tracer->takes_shortcuts = true;
+    return trim_fully(tracer, best, goal);
 }
 
 struct steps chain_to_contradiction(const struct model *model, const pm_set *start,

@@ -9,10 +9,6 @@
 struct steps chain_to_remove(const struct model *model, const pm_set *start, rung_set techniques,
                              int variable, int value, bool forced);
 
-/* A short chain to the easiest placement. Its last step is the first that places anything. */
-struct steps chain_to_placement(const struct model *model, const pm_set *start, rung_set techniques,
-                                const pm_set *solution);
-
 /* A chain to a contradiction, where there is no solution. Empty if `allowance` steps find none. */
 struct steps chain_to_contradiction(const struct model *model, const pm_set *start,
                                     rung_set techniques, struct tactic tactic, uint64_t allowance);

@@ -11,9 +11,8 @@ static const merit CONTRADICTION = INT64_MAX;
 
 struct deduction {
     merit merit;
-    const char *reason; /* NULL if the filter gave none */
-    const struct constraint **cited;
-    size_t cited_count;
+    const char *reason;      /* NULL if the filter gave none */
+    struct listener grounds; /* what it cited and pointed at */
 };
 
 struct chooser {
@@ -67,7 +66,8 @@ static merit rate(const struct chooser *chooser, const pm_domain *after)
     }
     if (!removed)
         return NO_MERIT;
-    merit brevity = 4096 / ((merit)chooser->listener.cited.count + 1);
+    size_t grounds = chooser->listener.cited.count + 2 * chooser->listener.pointed.count;
+    merit brevity = 4096 / ((merit)grounds + 1);
     return (wanted << 40) + ((merit)(placed > 0) << 39) + (brevity << 24) + (placed << 12) +
            removed;
 }
@@ -75,8 +75,7 @@ static merit rate(const struct chooser *chooser, const pm_domain *after)
 static void hear(struct listener *listener, const char *reason, const pm_domain *after)
 {
     struct chooser *chooser = (struct chooser *)listener;
-    struct deduction heard = {rate(chooser, after), reason, listener->cited.items,
-                              listener->cited.count};
+    struct deduction heard = {rate(chooser, after), reason, *listener};
     if (heard.merit > chooser->best.merit) {
         chooser->best = heard;
         memcpy(chooser->after, after, chooser->propagator->count * sizeof *after);
@@ -85,15 +84,47 @@ static void hear(struct listener *listener, const char *reason, const pm_domain 
         chooser->latest = heard;
 }
 
-static void write_clues(const struct chooser *chooser, struct step *step)
+static void add_clue(struct arena *arena, struct step *step, const struct constraint *clue)
+{
+    for (size_t i = 0; i < step->clues.count; i++)
+        if (step->clues.items[i] == clue)
+            return;
+    *PUSH(arena, step->clues) = clue;
+}
+
+static void write_grounds(const struct chooser *chooser, struct step *step)
 {
     const struct constraint *constraint = chooser->propagator->constraint;
+    const struct listener *grounds = &chooser->best.grounds;
     struct arena *arena = chooser->model->arena;
-    if (!constraint->rule->base.implied || !chooser->best.cited_count)
-        *PUSH(arena, step->clues) = constraint;
-    for (size_t i = 0; i < chooser->best.cited_count; i++)
-        if (chooser->best.cited[i] != constraint)
-            *PUSH(arena, step->clues) = chooser->best.cited[i];
+    if (!constraint->rule->base.implied || !grounds->cited.count)
+        add_clue(arena, step, constraint);
+    for (size_t i = 0; i < grounds->cited.count; i++)
+        add_clue(arena, step, grounds->cited.items[i]);
+    for (size_t i = 0; i < grounds->pointed.count; i++)
+        point_at(arena, step, grounds->pointed.items[i]);
+}
+
+static const pm_technique *technique_of(const struct model *model, const struct propagator *source)
+{
+    if ((const struct technique *)source->technique == source->constraint->rule->shortcut)
+        return source->technique;
+    int rung = propagator_rung(source);
+    return rung == what_if_rung(model) ? &try_values : model->ladder.items[rung];
+}
+
+/* "row 1" gets a capital, but a variable's name must stay as it is, and so must "abs(x)". */
+static const char *as_opening(const struct chooser *chooser, const char *reason)
+{
+    size_t length = strspn(reason, "abcdefghijklmnopqrstuvwxyz");
+    if (!length || reason[length] != ' ')
+        return reason;
+    for (size_t i = 0; i < chooser->propagator->count; i++) {
+        const char *name = variable_name(chooser->model, chooser->propagator->scope[i]);
+        if (strcspn(name, " [") == length && strncmp(name, reason, length) == 0)
+            return reason;
+    }
+    return pm_phrase(chooser->model->context, "%c%s", *reason - 'a' + 'A', reason + 1);
 }
 
 /* The plugin's own sentence if it has one, and otherwise the filter's. */
@@ -114,14 +145,13 @@ static void write_step(const struct chooser *chooser, struct step *step)
 {
     const struct model *model = chooser->model;
     const struct propagator *source = chooser->propagator;
-    int rung = propagator_rung(source);
     *step = (struct step){
-        .technique = rung == what_if_rung(model) ? &try_values : model->ladder.items[rung],
+        .technique = technique_of(model, source),
         .contradiction = chooser->best.merit == CONTRADICTION,
         .source = source,
     };
-    write_clues(chooser, step);
-    const char *reason = reason_for(chooser, step->contradiction);
+    write_grounds(chooser, step);
+    const char *reason = as_opening(chooser, reason_for(chooser, step->contradiction));
     for (size_t i = 0; i < source->count; i++) {
         const pm_domain *before = &chooser->before[i];
         if (!chooser->after[i].narrowed || !domain_excess(before, &chooser->after[i]))

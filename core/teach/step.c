@@ -4,6 +4,14 @@
 #include "core/base/text.h"
 #include "core/engine/words.h"
 
+void point_at(struct arena *arena, struct step *step, int variable)
+{
+    for (size_t i = 0; i < step->pattern.count; i++)
+        if (step->pattern.items[i] == variable)
+            return;
+    *PUSH(arena, step->pattern) = variable;
+}
+
 size_t count_steps(const struct steps *steps)
 {
     size_t count = steps->count;
@@ -26,6 +34,7 @@ int first_placed(const struct model *model, const struct step *step)
 struct clause {
     LIST(int) variables;
     pm_domain before, left;
+    int64_t lost, kept; /* how many values, over all of its variables */
 };
 
 static bool can_join(const struct model *model, struct arena *arena, const struct clause *clause,
@@ -48,14 +57,21 @@ static void add_clause(struct text *text, const struct model *model, const struc
         text_add_separator(text, i, count, " and ");
         text_add(text, variable_name(model, clause->variables.items[i]));
     }
-    bool keeps = pm_size(&clause->left) <= domain_excess(&clause->before, &clause->left);
-    if (pm_is_fixed(&clause->left))
-        text_add(text, " is ");
+    int64_t kept = pm_size(&clause->left);
+    int64_t lost = domain_excess(&clause->before, &clause->left);
+    bool keeps = kept <= lost;
+    /* Cells cannot be said to keep, or to lose, a value that one of them did not have. */
+    bool alike =
+        keeps ? clause->kept == kept * (int64_t)count : clause->lost == lost * (int64_t)count;
+    bool is_choice = kept <= 2 && count == 1 && keeps;
+    if (is_choice || !alike)
+        text_add(text, is_choice ? " is " : keeps ? " can only be " : " cannot be ");
     else
         text_add_format(text, " %s%s ", keeps ? "keep" : "lose", count == 1 ? "s" : "");
-    text_add(text, values_words(text->arena, &model->variables.items[clause->variables.items[0]],
-                                keeps ? &clause->left : &clause->before,
-                                keeps ? NULL : &clause->left, " and "));
+    text_add(text,
+             values_words(text->arena, &model->variables.items[clause->variables.items[0]],
+                          keeps ? &clause->left : &clause->before, keeps ? NULL : &clause->left,
+                          is_choice || !alike ? " or " : " and "));
 }
 
 static bool is_visible(const struct model *model, const struct step *step)
@@ -84,6 +100,8 @@ void conclude(const struct model *model, struct step *step, const char *reason)
             bool is_new = clause == clauses + count;
             count += is_new;
             *PUSH(&words, clause->variables) = change->variable;
+            clause->lost += domain_excess(&change->before, &change->left);
+            clause->kept += pm_size(&change->left);
             clause->before =
                 is_new ? change->before : domain_join(&words, clause->before, &change->before);
             clause->left = is_new ? change->left : domain_join(&words, clause->left, &change->left);

@@ -22,6 +22,7 @@ struct step {
     const pm_technique *technique; /* `what-if`, `search` and `guess` are techniques too */
     const char *text;
     LIST(const struct constraint *) clues; /* each has a name */
+    LIST(int) pattern;                     /* the variables that the filter pointed at */
     LIST(struct change) changes;
     bool contradiction; /* it fails, and is the last of its list */
     bool empties;       /* it fails by leaving nothing for `variable` */
@@ -45,6 +46,9 @@ static inline bool ends_in_contradiction(const struct steps *steps)
 {
     return steps->count && last_step(steps)->contradiction;
 }
+
+/* Adds a variable to a step's pattern, unless it is there already. */
+void point_at(struct arena *arena, struct step *step, int variable);
 
 /* How many steps there are, with those inside others. */
 size_t count_steps(const struct steps *steps);

@@ -52,6 +52,7 @@ struct tracer *tracer_new(const struct model *model, const pm_set *marks, rung_s
         .agendas = NEW(model->arena, struct agenda, model->ladder.count),
         .techniques = techniques,
         .allowance = UINT64_MAX,
+        .doomed = NEW(model->arena, struct doomed_list, 1),
     };
     store->observer = &tracer->observer;
 
@@ -98,12 +99,14 @@ void tracer_take(struct tracer *tracer, struct steps *steps, const struct step *
 static bool take_lowest(struct tracer *tracer, struct steps *steps, rung_set rungs,
                         bool only_urgent)
 {
+    rungs &= tracer->depth ? rungs_inside_what_if(tracer->model) : ALL_RUNGS;
     for (; rungs && tracer->allowance; rungs &= rungs - 1) {
         const struct offer *offer =
             best_offer(&tracer->agendas[pm_min(rungs)], tracer->store, tracer->goal, only_urgent);
         struct step step;
         if (offer &&
             best_deduction(tracer->store, offer->propagator, tracer->goal, &step) != NO_MERIT) {
+            take_shortcut(tracer, &step, tracer->goal);
             tracer_take(tracer, steps, &step);
             tracer->allowance--;
             return true;
@@ -124,13 +127,28 @@ static bool removes_as_much(const struct step *step, const struct step *other)
     return matched == other->changes.count;
 }
 
+void take_shortcut(const struct tracer *tracer, struct step *step, const pm_set *goal)
+{
+    const struct constraint *constraint = step->source->constraint;
+    const struct technique *shortcut = constraint->rule->shortcut;
+    if (!tracer->takes_shortcuts || !shortcut || constraint->taught || step->contradiction ||
+        ~tracer->techniques & filter_rungs(tracer->model))
+        return;
+    struct propagator *source = NEW(tracer->arena, struct propagator, 1);
+    *source = propagator_new(constraint, &shortcut->base);
+    struct step whole;
+    if (best_deduction(tracer->store, source, goal, &whole) && removes_as_much(&whole, step) &&
+        (!removes_as_much(step, &whole) || is_harder(step->technique, whole.technique)))
+        *step = whole;
+}
+
 void make_easier(const struct tracer *tracer, struct step *step, const pm_set *goal)
 {
     if (!step->changes.count)
         return;
     const struct store *store = tracer->store;
     const uint32_t *first = &store->first_watcher[step->changes.items[0].variable];
-    for (int rung = 0; rung < ladder_rung(tracer->model, step->technique); rung++) {
+    for (int rung = 0; rung < propagator_rung(step->source); rung++) {
         for (size_t at = first[0]; at < first[1]; at++) {
             struct step easier;
             if (propagator_rung(store->watchers[at]) == rung &&

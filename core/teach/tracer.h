@@ -15,6 +15,16 @@ struct tactic {
     bool eager;     /* a step of any rung goes first if it fails, or narrows toward the goal */
 };
 
+/* Values that `what-if` was last found to refute, and about how long that takes. */
+enum { MOST_DOOMED = 200 };
+struct doomed_list {
+    struct doomed {
+        int variable, value;
+        size_t cost;
+    } items[MOST_DOOMED];
+    size_t count;
+};
+
 struct tracer {
     struct observer observer;
     const struct model *model;
@@ -25,10 +35,12 @@ struct tracer {
 
     rung_set techniques;
     struct tactic tactic;
+    bool takes_shortcuts;   /* the rules' own, as long as no rung is left out */
     const pm_set *goal;     /* marks to narrow toward; or NULL */
     const pm_set *solution; /* one that lies within the marks; NULL if there is none */
     uint64_t allowance;     /* how many more steps it may take, kept or not */
     int depth;              /* how many assumptions it is inside */
+    struct doomed_list *doomed;
 };
 
 static inline pm_domain tracer_domain(const struct tracer *tracer, int variable)
@@ -60,6 +72,9 @@ bool filter_step(struct tracer *tracer, struct steps *steps);
 /* Weak techniques can fill a constraint in wrongly and not notice. This takes the step that does.
  */
 bool broken_step(struct tracer *tracer, struct steps *steps);
+
+/* Replaces a step that has not been taken by its rule's shortcut, where that is better. */
+void take_shortcut(const struct tracer *tracer, struct step *step, const pm_set *goal);
 
 /* Replaces a step that has not been taken by the easiest one that removes as much. */
 void make_easier(const struct tracer *tracer, struct step *step, const pm_set *goal);

@@ -78,16 +78,49 @@ static void put_back_in_parts(struct trimmer *trimmer, const struct step *job, s
     }
 }
 
+static void set_positions(struct trimmer *trimmer, const struct propagator *source)
+{
+    for (size_t i = 0; i < source->count; i++) {
+        trimmer->position[source->scope[i]] = (int)i + 1;
+        trimmer->loosened[i] = trimmer->earlier[i] =
+            store_domain(trimmer->tracer->store, source->scope[i]);
+    }
+}
+
+static void hold(struct trimmer *trimmer, int variable)
+{
+    if (trimmer->position[variable])
+        trimmer->loosened[trimmer->position[variable] - 1] =
+            trimmer->earlier[trimmer->position[variable] - 1];
+}
+
+/* An implied constraint may span the grid, where a step of it rests on a few clues and cells. So
+ * first try all of the others at their loosest, and if that works, look at them no further. */
+static bool set_bystanders_aside(struct trimmer *trimmer, const struct step *job, bool needs_clues)
+{
+    const struct propagator *source = job->source;
+    for (size_t i = 0; i < source->count; i++)
+        trimmer->loosened[i] = trimmer->model->variables.items[source->scope[i]].declared;
+    for (size_t i = 0; i < job->clues.count && needs_clues; i++)
+        for (size_t j = 0; j < job->clues.items[i]->base.count; j++)
+            hold(trimmer, job->clues.items[i]->scope[j]);
+    for (size_t i = 0; i < job->pattern.count; i++)
+        hold(trimmer, job->pattern.items[i]);
+    for (size_t i = 0; i < job->changes.count; i++)
+        hold(trimmer, job->changes.items[i].variable);
+    return still_works(trimmer, job);
+}
+
 /* Takes out of the goal the earlier removals that a filter's step cannot do without. */
 static void find_reasons(struct trimmer *trimmer, const struct step *job)
 {
     const struct store *store = trimmer->tracer->store;
     const struct propagator *source = job->source;
     struct arena mark = *trimmer->room;
-    for (size_t i = 0; i < source->count; i++) {
-        trimmer->position[source->scope[i]] = (int)i + 1;
-        trimmer->loosened[i] = trimmer->earlier[i] = store_domain(store, source->scope[i]);
-    }
+    set_positions(trimmer, source);
+    if (source->constraint->rule->base.implied && !set_bystanders_aside(trimmer, job, false) &&
+        !set_bystanders_aside(trimmer, job, true))
+        set_positions(trimmer, source);
     for (size_t entry = store->trail.count; entry-- > trimmer->start;) {
         uint32_t variable = store->trail.items[entry].word;
         if (variable >= store->count || !trimmer->position[variable])
@@ -198,6 +231,7 @@ static bool redo_filter(struct trimmer *trimmer, const struct step *job, struct 
            best_deduction(tracer->store, job->source, trimmer->goal, &step)) {
         if (tracer->tactic.first) /* a rung that goes first does the easy work too */
             make_easier(tracer, &step, trimmer->goal);
+        take_shortcut(tracer, &step, trimmer->goal);
         tracer_take(tracer, steps, &step);
     }
     aim_at(trimmer, job, false);
@@ -262,4 +296,13 @@ struct steps trim(struct tracer *tracer, const struct steps *steps, const pm_set
     tracer_undo(tracer, trimmer.start);
     arena_clear(&room);
     return followed && count_steps(&trimmed) <= count_steps(steps) ? trimmed : *steps;
+}
+
+struct steps trim_fully(struct tracer *tracer, struct steps steps, const pm_set *goal)
+{
+    for (size_t before = SIZE_MAX; count_steps(&steps) < before;) {
+        before = count_steps(&steps);
+        steps = trim(tracer, &steps, goal);
+    }
+    return steps;
 }

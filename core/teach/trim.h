@@ -9,4 +9,7 @@
  * is left as it was. */
 struct steps trim(struct tracer *tracer, const struct steps *steps, const pm_set *goal);
 
+/* The same, again and again: the steps are made anew, so they may need less than they did. */
+struct steps trim_fully(struct tracer *tracer, struct steps steps, const pm_set *goal);
+
 #endif

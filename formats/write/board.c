@@ -115,6 +115,8 @@ static void light_clues(struct board *board, const struct step *step)
 {
     for (size_t index = 0; index < step->clues.count; index++)
         emphasise_clue(board, step->clues.items[index], EMPHASIS_LIT);
+    for (size_t index = 0; index < step->pattern.count; index++)
+        raise_to(&board->variable_emphasis[step->pattern.items[index]], EMPHASIS_PATTERN);
 }
 
 /* The chain of --why or --hint: marks where it has been, and at its end what it takes away. */
@@ -123,10 +125,14 @@ static void show_chain(struct arena *arena, struct board *board, pm_set *marks,
 {
     pm_set *before = NEW(arena, pm_set, board->model->words);
     board->before = before;
+    bool has_pattern = false; /* which the clues of the other steps would drown */
+    for (size_t index = 0; index < result->deduced.steps.count; index++)
+        has_pattern |= result->deduced.steps.items[index].pattern.count > 0;
     for (size_t index = 0; index < result->deduced.steps.count; index++) {
         const struct step *step = &result->deduced.steps.items[index];
         bool last = index + 1 == result->deduced.steps.count;
-        light_clues(board, step);
+        if (step->pattern.count || !has_pattern)
+            light_clues(board, step);
         for (size_t at = 0; at < step->changes.count; at++) {
             const struct change *change = &step->changes.items[at];
             marks_set(board->model, marks, change->variable, change->left);
@@ -134,6 +140,14 @@ static void show_chain(struct arena *arena, struct board *board, pm_set *marks,
                 marks_set(board->model, before, change->variable, change->before);
             if (last && result->mode == MODE_HINT && pm_is_fixed(&change->left))
                 raise_to(&board->variable_emphasis[change->variable], EMPHASIS_FOCUS);
+        }
+    }
+    /* The result's own marks also lack those that a placed value plainly rules out. */
+    const pm_set *tidy = result->deduced.marks;
+    for (int index = 0; tidy && (size_t)index < board->model->variables.count; index++) {
+        if (marks[index] && !is_wide(board->model, index)) {
+            before[index] = tidy[index] ? before[index] & (tidy[index] | ~marks[index]) : 0;
+            marks[index] = tidy[index];
         }
     }
     if (result->why.outcome)

@@ -9,6 +9,7 @@
 enum emphasis {
     EMPHASIS_NONE,
     EMPHASIS_LIT,      /* a step rests on it */
+    EMPHASIS_PATTERN,  /* it is a corner of a fish, a link of a chain, or the like */
     EMPHASIS_CONFLICT, /* one of those that cannot all hold */
     EMPHASIS_DOUBTED,  /* it may be the slip, but others are likelier */
     EMPHASIS_FOCUS,    /* the answer is about it */

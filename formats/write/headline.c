@@ -100,7 +100,7 @@ static const char *hint_headline(struct arena *arena, const struct result *resul
                             change->left.min),
                 is_guess ? ", in one of several solutions" : "");
     }
-    return NULL;
+    return "Hint: some candidates can go.";
 }
 
 static const char *verify_headline(struct arena *arena, const struct result *result)

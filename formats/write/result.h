@@ -68,7 +68,7 @@ struct deduced {
     const pm_set *start; /* before the first step; set whenever the mode gives steps, even none */
     const pm_set *marks; /* after --propagate, or after the last step */
     struct steps steps;
-    const struct step *nudge;          /* only its technique, clues and text */
+    const struct step *nudge;          /* only its technique, clues, pattern and text */
     const struct diagnosis *diagnosis; /* if there is no solution */
     const struct ambiguity *ambiguity; /* if there are several */
     const struct failure *failure;     /* if --propagate meets one; then `marks` are its own */
@@ -88,6 +88,7 @@ struct check {
 struct grade {
     pm_level level;
     const char *technique; /* in a constraint puzzle */
+    double score;          /* likewise, for --grade */
 };
 
 struct result {

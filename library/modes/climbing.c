@@ -3,6 +3,7 @@
 #include "core/search/deduce.h"
 #include "core/search/precheck.h"
 #include "core/teach/grade.h"
+#include "core/teach/score.h"
 #include "library/modes/question.h"
 
 /* A row of --compare gives up after this many, as the weakest techniques would take years. */
@@ -107,7 +108,7 @@ void answer_compare(struct question *question)
 void answer_grade(struct question *question)
 {
     struct result *result = question->result;
-    question->start = at_optimum(question, question->start);
+    const pm_set *start = question->start = at_optimum(question, question->start);
     pm_set *marks = copy_start(question);
     const pm_technique *technique = grade(question->model, marks, question->techniques);
     if (!technique) {
@@ -127,4 +128,5 @@ void answer_grade(struct question *question)
     }
     result->grade.technique = technique->name;
     result->grade.level = technique->level;
+    result->grade.score = score(question->model, start, question->techniques, technique);
 }

@@ -8,6 +8,7 @@
 #include "core/teach/assume.h"
 #include "core/teach/chains.h"
 #include "core/teach/diagnosis.h"
+#include "core/teach/hint.h"
 #include "core/teach/mistakes.h"
 #include "library/modes/question.h"
 #include "library/puzzle/names.h"
@@ -59,7 +60,8 @@ static void give_start(const struct question *question)
 static void give_steps(const struct question *question, struct steps steps)
 {
     struct deduced *deduced = &question->result->deduced;
-    const pm_set *marks = marks_after(question->model, question->start, &steps);
+    pm_set *marks = marks_after(question->model, question->start, &steps);
+    tidy_marks(question->model, marks);
     give_start(question);
     hide_helpers(question->model, &steps);
     for (size_t i = 0; i < steps.count; i++)
@@ -257,32 +259,6 @@ void answer_check(struct question *question)
             question->result->check.verdict = VERDICT_VALID;
 }
 
-/* Points at the chain's hardest step, and gives no value away. */
-static const struct step *nudge_for(pm_puzzle *puzzle, const struct steps *chain)
-{
-    struct step *nudge = NEW(puzzle->arena, struct step, 1);
-    const struct step *key = chain->items;
-    for (size_t i = 1; i < chain->count; i++)
-        key = is_harder(key->technique, chain->items[i].technique) ? key : &chain->items[i];
-    const struct variable *variables = puzzle->model->variables.items;
-    struct text text = {.arena = puzzle->arena};
-    text_add_format(&text, "%s can be filled in next. ",
-                    variables[first_placed(puzzle->model, last_step(chain))].name);
-    if (key->assumes)
-        text_add_format(&text, "Try the candidates of %s, and watch ",
-                        variables[key->variable].name);
-    else
-        text_add(&text, key->clues.count ? "Look at " : "More than one value works there");
-    for (size_t i = 0; i < key->clues.count; i++) {
-        text_add_separator(&text, i, key->clues.count, " and ");
-        text_add(&text, key->clues.items[i]->base.name);
-    }
-    text_add(&text, ".");
-    *nudge =
-        (struct step){.technique = key->technique, .text = text_string(&text), .clues = key->clues};
-    return nudge;
-}
-
 void answer_hint(struct question *question)
 {
     struct result *result = question->result;
@@ -294,10 +270,16 @@ void answer_hint(struct question *question)
         result->message = "Every cell is settled.";
         return;
     }
-    struct steps chain = chain_to_placement(question->model, question->start, question->techniques,
-                                            question->found.first);
-    if (question->request->mode == MODE_NUDGE)
-        result->deduced.nudge = nudge_for(question->puzzle, &chain);
-    else
-        give_steps(question, chain);
+    const struct model *model = question->model;
+    bool nudges = question->request->mode == MODE_NUDGE;
+    struct steps chain =
+        hint(model, question->start, question->techniques, question->found.first, nudges);
+    if (nudges) {
+        result->deduced.nudge = nudge_for(model, &chain);
+        return;
+    }
+    if (first_placed(model, last_step(&chain)) < 0)
+        result->message = "A placement is further off. Put what these steps leave under "
+                          "`candidates`, and ask again.";
+    give_steps(question, chain);
 }

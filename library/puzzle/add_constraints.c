@@ -54,6 +54,7 @@ static struct rule *copy_rule(pm_puzzle *puzzle, const pm_rule *original)
         *PUSH(puzzle->arena, rule->techniques) = technique;
     }
     rule->quick = rule->base.quick ? adopt_filter(puzzle, rule, rule->base.quick) : NULL;
+    rule->shortcut = rule->base.shortcut ? adopt_filter(puzzle, rule, rule->base.shortcut) : NULL;
     return rule;
 }
 

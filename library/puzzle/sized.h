@@ -9,7 +9,7 @@
 #define ENDS_WITH(type, field)                                                                     \
     _Static_assert(offsetof(type, field) + sizeof(void *) == sizeof(type), #type " has padding")
 ENDS_WITH(pm_technique, reason);
-ENDS_WITH(pm_rule, residue);
+ENDS_WITH(pm_rule, shortcut);
 ENDS_WITH(pm_cell, clue);
 ENDS_WITH(pm_strategy, survey);
 ENDS_WITH(pm_moves, draw);

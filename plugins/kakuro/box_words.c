@@ -1,6 +1,7 @@
 /* The sentence for a `box` step: which clues to add up, and the equation that is left. */
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "flow.h"
@@ -90,7 +91,7 @@ static int64_t add_clues(pm_context *context, struct sentence *sentence, const s
         pm_cite(context, run->constraint);
     }
     if (count > MOST_NAMED)
-        add(sentence, " and %zu more clues", count - MOST_NAMED);
+        add(sentence, " and %zu more", count - MOST_NAMED);
     if (count)
         add(sentence, " %s %s %lld", direction == ACROSS ? "across" : "down",
             count == 1 ? "is" : "total", (long long)total);
@@ -103,39 +104,34 @@ static int sign_of(const struct region *region, const struct side *side, int cel
     return side->holds[node_of(region, cell, ACROSS)] - side->holds[node_of(region, cell, DOWN)];
 }
 
-/* "D1 + 4 (E3) − 2 (F3) = 7", from the side that begins with a plus. */
+/* "D1 − D2 + 4 (E3) = 7", from the side that begins with a plus. Placed cells are added up. */
 static void add_equation(pm_context *context, struct sentence *sentence, const struct flow *flow,
                          const struct side *side, const pm_set *domains, const int cut[2],
                          int64_t difference)
 {
     int flip = cut[0] < 0 ? (difference < 0 ? -1 : 1) : sign_of(flow->region, side, cut[0]);
-    size_t terms = 0;
-    int64_t unnamed = 0;
-    for (; terms < 2 && cut[terms] >= 0; terms++) {
-        bool plus = flip * sign_of(flow->region, side, cut[terms]) > 0;
-        add(sentence, "%s%s",
-            terms == 0 ? ""
-            : plus     ? " + "
-                       : " − ",
-            pm_variable_name(context, (size_t)cut[terms]));
+    for (size_t i = 0; i < 2 && cut[i] >= 0; i++) {
+        const char *sign = flip * sign_of(flow->region, side, cut[i]) > 0 ? " + " : " − ";
+        add(sentence, "%s%s", i ? sign : "", pm_variable_name(context, (size_t)cut[i]));
+        pm_point(context, (size_t)cut[i]);
     }
+    int64_t placed = 0;
+    size_t count = 0;
+    const char *name = NULL;
     for (int cell = 0; cell < (int)flow->region->cell_count; cell++) {
         int sign = flip * sign_of(flow->region, side, cell);
         if (sign == 0 || cell == cut[0] || cell == cut[1])
             continue;
-        if (terms < MOST_NAMED)
-            add(sentence, "%s%d (%s)", sign > 0 ? (terms ? " + " : "") : (terms ? " − " : "−"),
-                pm_min(domains[cell]), pm_variable_name(context, (size_t)cell));
-        else
-            unnamed += sign * pm_min(domains[cell]);
-        terms++;
+        placed += (int64_t)sign * pm_min(domains[cell]);
+        name = pm_variable_name(context, (size_t)cell);
+        count++;
     }
-    if (terms > MOST_NAMED)
-        add(sentence, " %s %lld (%zu more placed cells)", unnamed < 0 ? "−" : "+",
-            (long long)(unnamed < 0 ? -unnamed : unnamed), terms - MOST_NAMED);
-    difference *= flip;
-    add(sentence, "%s = %s%lld", terms ? "" : "0", difference < 0 ? "−" : "",
-        (long long)(difference < 0 ? -difference : difference));
+    if (count || cut[0] < 0)
+        add(sentence, "%s%lld", cut[0] < 0 ? (placed < 0 ? "−" : "") : (placed < 0 ? " − " : " + "),
+            llabs(placed));
+    if (count)
+        add(sentence, " (%s)", count == 1 ? name : pm_phrase(context, "%zu placed cells", count));
+    add(sentence, " = %s%lld", flip * difference < 0 ? "−" : "", llabs(difference));
 }
 
 void say_box(pm_context *context, const struct flow *flow, const pm_set *domains, int cell,

@@ -75,6 +75,7 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
     else if (pm_has(definition, "sums"))
         pm_fail(pm_get(definition, "sums"), "`sums` needs `cages`, as a grid of labels");
     add_overlaps(puzzle, sudoku);
+    add_patterns(puzzle, sudoku);
     return sudoku;
 }
 

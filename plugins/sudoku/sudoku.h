@@ -47,6 +47,7 @@ int house_of(struct shape shape, enum house_kind kind, int cell);
 
 void add_overlaps(pm_puzzle *puzzle, const struct sudoku *sudoku);
 void add_cages(pm_puzzle *puzzle, struct sudoku *sudoku);
+void add_patterns(pm_puzzle *puzzle, const struct sudoku *sudoku);
 void repair_cages(pm_puzzle *puzzle, const void *data);
 
 /* cage_forms.c. The cells must have their variables. */

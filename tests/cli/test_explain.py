@@ -1,5 +1,6 @@
 """--explain, --why, --hint and --check. Every step is replayed against the oracle."""
 import itertools
+import re
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from kakuro_data import MADE, NEWSPAPER, NEWSPAPER_RUNS, answers, as_yaml
 from kakuro_oracle import (LADDER, apply, blank_marks, definition, documents, is_solution,
                            is_solvable, random_puzzle, replay, runs_of, solutions)
 
+HARD = EXAMPLES.parent / "tests" / "bench" / "kakuro-hard.yaml"
 DRAFT = EXAMPLES / "kakuro" / "draft.yaml"
 
 
@@ -48,7 +50,7 @@ def test_any_one_technique_can_explain_hint_and_say_why(technique):
     runs, = runs_in(corner)
     for mode in (["--explain"], ["--hint"], ["--why", "B1=3"]):
         steps = solve_one(corner, *mode, "--techniques", technique)["steps"]
-        assert placed(replay(runs, blank_marks(runs), steps)) or mode[0] == "--why"
+        assert steps and (placed(replay(runs, blank_marks(runs), steps)) or mode != ["--explain"])
 
 
 def test_why_words_an_easy_deduction_with_an_easy_technique():
@@ -143,12 +145,20 @@ def test_a_bad_question_is_refused(question, words):
 
 
 def test_hints_alone_finish_the_newspaper():
-    entries = {}
+    """The player keeps pencil marks only when a hint says to."""
+    entries, candidates = {}, {}
     while len(entries) < 99:
-        steps = solve_one(NEWSPAPER, "--hint", "--set", f"entries={as_yaml(entries)}")["steps"]
-        replay(NEWSPAPER_RUNS, pinned(NEWSPAPER_RUNS, entries), steps)
-        assert [bool(step["placed"]) for step in steps] == [False] * (len(steps) - 1) + [True]
+        pencilled = {cell: sorted(digits) for cell, digits in candidates.items()
+                     if cell not in entries}
+        result = solve_one(NEWSPAPER, "--hint", "--set", f"entries={as_yaml(entries)}",
+                           "--set", f"candidates={as_yaml(pencilled)}")
+        steps = result["steps"]
+        marks = replay(NEWSPAPER_RUNS, {**pinned(NEWSPAPER_RUNS, entries), **{
+            cell: frozenset(digits) for cell, digits in pencilled.items()}}, steps)
+        assert not any(step["placed"] for step in steps[:-1]) and length(steps) <= 15
+        assert bool(steps[-1]["placed"]) != ("further off" in result.get("message", ""))
         entries.update(steps[-1]["placed"])
+        candidates = candidates if steps[-1]["placed"] else marks
     assert is_solution(NEWSPAPER_RUNS, entries)
     for mode in "--hint", "--check":
         assert solve_one(NEWSPAPER, mode, "--set", f"entries={as_yaml(entries)}")[
@@ -160,12 +170,40 @@ def test_a_hint_starts_from_the_pencil_marks():
     assert [(step["technique"], step["placed"]) for step in steps] == [("unique-digit", {"D2": 9})]
 
 
+def test_a_partner_is_one_step():
+    grid = "puzzle: kakuro\ngrid: |\n  X 17\\ 4\\\n  \\10 . .\n  \\11 . .\n"
+    steps = solve_one("-", "--why", "C1=3", "--set", "candidates={B1: [8, 9]}",
+                      stdin=grid)["steps"]
+    assert [step["text"] for step in steps] == [
+        "A1 across is 10 in two cells, and B1 is 8 or 9 (partners), so C1 is 1 or 2."]
+
+
+def test_sentences_begin_with_a_capital_and_claim_only_what_each_cell_had():
+    steps = solve_one(EXAMPLES / "sudoku" / "killer.yaml", "--explain")["steps"]
+    assert all(step["text"][0].isupper() for step in steps)
+    clauses = [(step, *found) for step in steps for found in re.findall(
+        r"((?:r\dc\d(?:, | and )?)+) lose (\d(?:(?:, | and )\d)*)(?:\.|, and)", step["text"])]
+    assert clauses and any(" cannot be " in step["text"] for step in steps)
+    for step, cells, digits in clauses:
+        for cell in re.findall(r"r\dc\d", cells):
+            assert step["removed"][cell] == list(map(int, re.findall(r"\d", digits)))
+
+
+def test_a_loose_grid_says_so_first_and_stops_at_the_first_guess():
+    loose = next(text for text in HARD.read_text().split("---\n") if "name: loose20-2" in text)
+    result = solve_one("--explain", stdin=loose)
+    techniques = [step["technique"] for step in result["steps"]]
+    assert result["status"] == "multiple" and techniques.index("guess") == len(techniques) - 1
+    assert "multiple solutions" in solve("--explain", stdin=loose).out.splitlines()[1]
+
+
 def test_a_nudge_gives_the_place_but_no_value():
     last = solve_one(NEWSPAPER, "--hint")["steps"][-1]
     result = solve_one(NEWSPAPER, "--hint=nudge")
     assert "steps" not in result and "solution" not in result
     nudge = result["nudge"]
     assert (nudge["technique"], nudge["clues"]) == (last["technique"], last["clues"])
+    assert set(nudge["cells"]) == set(last["removed"]) and nudge["cells"][0] in last["placed"]
     assert not any(word.strip(".,").isdigit() for word in nudge["text"].split())
 
 

@@ -136,7 +136,9 @@ KERNEL_TEST(why_and_hint_replay_on_their_own)
         struct result hint =
             ask(puzzle, (struct request){.mode = MODE_HINT, .techniques = techniques});
         ck_assert_uint_gt(brute_force(puzzle, replay(puzzle, start, &hint.deduced.steps), NULL), 0);
-        ck_assert_int_ge(first_placed(puzzle->model, last_step(&hint.deduced.steps)), 0);
+        bool places = first_placed(puzzle->model, last_step(&hint.deduced.steps)) >= 0;
+        ck_assert(places == !hint.message);
+        ck_assert(hint.deduced.steps.count == 1 || count_steps(&hint.deduced.steps) <= 15);
     }
 }
 

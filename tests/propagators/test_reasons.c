@@ -42,7 +42,12 @@ static const struct {
     {&permutation, 15, "12345 1234 5689 345678",
      "with no repeat, those other than D make at least 1+2+5 = 8"},
     {&permutation, 22, "2567 13 3456789 789",
-     "3 in C would leave 19, as 2+8+9 or 5+6+8, which does not fit the other cells"},
+     "3 in C would leave 19, as 5+6+8 (but B can be none of them) or 2+8+9 (but B can be none"},
+    {&sum_bounds, 12, "123456789 78 12 12",
+     "without A it makes at least 9, going by each cell's smallest candidate, leaving at most 3"},
+    {&partner, 10, "89 123456789", "it is 10 in two cells, and A is 8 or 9 (partners)"},
+    {&partner, 13, "3 457 3456",
+     "leaving 10 in two cells, and B is 4, 5 or 7 (partners, with no repeat)"},
 };
 
 KERNEL_TEST(the_reason_is_complete)

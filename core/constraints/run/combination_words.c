@@ -120,6 +120,13 @@ static bool add_remainder(struct wording *wording)
     return true;
 }
 
+const char *remainder_text(pm_context *context, const pm_constraint *run, const pm_set *domains)
+{
+    struct wording wording = {context, run, domains, run_progress(run, domains), ""};
+    add_remainder(&wording);
+    return wording.text;
+}
+
 /* The combinations that would be live if the open cells had no pencil marks. */
 static struct combinations without_marks(const struct wording *wording)
 {

@@ -82,15 +82,13 @@ bool say_patterns(const struct reading *reading)
     return false;
 }
 
-/* The fewest open cells that have too few values between them, or none. */
-static uint64_t crowded_cells(const struct reading *reading)
+uint64_t crowded_cells(const struct reading *reading, uint64_t open, pm_set values)
 {
-    uint64_t open = reading->progress.open;
     uint64_t fewest = 0;
     if (pm_count(open) > MOST_FOR_PATTERNS)
         return 0;
     for (uint64_t cells = 0; (cells = next_subset(cells, open));)
-        if (pm_count(values_in(reading, cells)) < pm_count(cells) &&
+        if (pm_count(values_in(reading, cells) & values) < pm_count(cells) &&
             (!fewest || pm_count(cells) < pm_count(fewest)))
             fewest = cells;
     return fewest;
@@ -98,7 +96,7 @@ static uint64_t crowded_cells(const struct reading *reading)
 
 bool say_crowding(const struct reading *reading)
 {
-    uint64_t cells = crowded_cells(reading);
+    uint64_t cells = crowded_cells(reading, reading->progress.open, ~(pm_set)0);
     if (cells)
         pm_say(reading->context, "In %s, the %d cells %s have only %s between them",
                reading->run->name, pm_count(cells), cells_text(reading->context, cells, " and "),

@@ -6,7 +6,7 @@
 #include "core/constraints/run/reading.h"
 #include "core/constraints/support.h"
 
-enum { MOST_OPEN_TO_LIST = 4, MOST_LISTED = 3, MOST_TO_TRY = 4096 };
+enum { MOST_OPEN_TO_LIST = 4, MOST_LISTED = 3, MOST_MISFITS = 6, MOST_TO_TRY = 4096 };
 
 /* "E1 (1, 2 or 4) and F1 (8 or 9)" */
 static const char *with_candidates(const struct reading *reading, uint64_t cells)
@@ -76,63 +76,60 @@ static bool say_fillings(const struct reading *reading)
     return true;
 }
 
-/* "17 or 16": what is left of the sum after each of these values. */
-static void add_remainders(const char **text, const struct reading *reading, pm_set values)
+/* "2+8+9 (B can be none of them)": why the other open cells cannot share out these values. */
+static void add_misfit(const char **text, const struct reading *reading, uint64_t others,
+                       pm_set values)
 {
-    size_t count = (size_t)pm_count(values);
-    for (size_t i = 0; i < count; i++) {
-        pm_extend(reading->context, text, "%s", pm_comma(i, count, " or "));
-        pm_extend(
-            reading->context, text, "%lld",
-            (long long)(reading->run->number - reading->progress.placed_sum - pm_pop(&values)));
-    }
+    pm_context *context = reading->context;
+    uint64_t cells = crowded_cells(reading, others, values);
+    add_sum_text(context, text, values);
+    if (pm_is_single(cells))
+        pm_extend(context, text, " (but %s can be none of them)", cells_text(context, cells, ""));
+    else if (cells)
+        pm_extend(context, text, " (but %s have only %s of them)",
+                  cells_text(context, cells, " and "),
+                  values_text(context, values_in(reading, cells) & values, " and "));
 }
 
-/* "8+9 or 2+7": what the other open cells would hold, with one of these values in the cell. Empty
- * if that is nothing, or too much to read. */
-static const char *companions_text(const struct reading *reading, size_t cell, pm_set values)
+/* Why the other open cells cannot make what is left, with `value` in this one. */
+static const char *shortfall_text(const struct reading *reading, size_t cell, int value)
 {
-    pm_set companions[MOST_LISTED];
-    size_t count = 0;
+    pm_context *context = reading->context;
+    const struct combinations *combinations = &reading->combinations;
     uint64_t others = reading->progress.open & ~pm_only((int64_t)cell);
-    for (; values && reading->combinations.listed; values &= values - 1) {
-        pm_set value = values & -values;
-        for (size_t i = 0; i < reading->combinations.count; i++) {
-            pm_set combination = reading->combinations.live[i];
-            pm_set rest = combination & ~value & ~reading->progress.placed;
-            if (!(combination & value) || rest & ~values_in(reading, others))
-                continue;
-            if (count == MOST_LISTED)
-                return "";
-            companions[count++] = rest;
-        }
+    pm_set available = values_in(reading, others) & ~pm_only(value);
+    pm_set *rests = pm_scratch(context, combinations->count + 1, sizeof *rests);
+    size_t count = 0;
+    for (size_t i = 0; i < combinations->count && combinations->listed; i++) {
+        rests[count] = combinations->live[i] & ~pm_only(value) & ~reading->progress.placed;
+        count += combinations->live[i] & pm_only(value) && !(rests[count] & ~available);
     }
-    const char *text = "";
-    add_sums_text(reading->context, &text, companions, count, 0);
+    if (combinations->listed && !count)
+        return pm_phrase(context, ", and no %d different values from %s add up to that",
+                         pm_count(others), values_text(context, available, " and "));
+    if (!combinations->listed || count > MOST_MISFITS)
+        return ", and each of the many ways to make that leaves some cell without a candidate";
+    const char *text = ", as ";
+    for (size_t i = 0; i < count; i++) {
+        pm_extend(context, &text, "%s", pm_comma(i, count, " or "));
+        add_misfit(&text, reading, others, rests[i]);
+    }
     return text;
 }
 
-static void say_cell(const struct reading *reading, size_t cell)
+static void say_value(const struct reading *reading, size_t cell, int value)
 {
-    pm_set lost = reading->domains[cell] & ~reading->kept[cell];
-    const char *text = "";
-    pm_extend(reading->context, &text, "%s; %s in %s would leave ", what_is_needed(reading),
-              values_text(reading->context, lost, " or "),
-              pm_variable_name(reading->context, cell));
-    if (run_has_sum(reading->run)) {
-        const char *companions = companions_text(reading, cell, lost);
-        add_remainders(&text, reading, lost);
-        if (*companions)
-            pm_extend(reading->context, &text, ", as %s, which does not fit the other cells",
-                      companions);
-        else
-            pm_extend(reading->context, &text,
-                      ", which the other cells cannot make without a repeat");
-    } else {
-        pm_extend(reading->context, &text, "too few values for the others");
-    }
-    reading->domains[cell] = reading->kept[cell];
-    pm_say(reading->context, "%s", text);
+    pm_context *context = reading->context;
+    const char *text = pm_phrase(context, "%s; %d in %s would leave ", what_is_needed(reading),
+                                 value, pm_variable_name(context, cell));
+    if (run_has_sum(reading->run))
+        pm_extend(context, &text, "%lld%s",
+                  (long long)(reading->run->number - reading->progress.placed_sum - value),
+                  shortfall_text(reading, cell, value));
+    else
+        pm_extend(context, &text, "too few values for the others");
+    reading->domains[cell] &= ~pm_only(value);
+    pm_say(context, "%s", text);
 }
 
 static void say_impossible(const struct reading *reading)
@@ -171,7 +168,7 @@ bool permutation_explained(pm_context *context, const pm_constraint *run, pm_set
     if (say_patterns(&reading) || say_fillings(&reading) || say_extremes(&reading))
         return true;
     for (size_t i = 0; i < run->count; i++)
-        if (reading.kept[i] != domains[i])
-            say_cell(&reading, i);
+        for (pm_set lost = domains[i] & ~reading.kept[i]; lost;)
+            say_value(&reading, i, pm_pop(&lost));
     return true;
 }

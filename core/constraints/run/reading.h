@@ -26,6 +26,9 @@ bool say_patterns(const struct reading *reading); /* the smallest naked or hidde
 bool say_crowding(const struct reading *reading); /* cells with too few values: a contradiction */
 bool say_extremes(const struct reading *reading); /* `sum-bounds`, but without repeats */
 
+/* The fewest of some cells that have too few of these values between them, or none. */
+uint64_t crowded_cells(const struct reading *reading, uint64_t open, pm_set values);
+
 /* "A1 across needs 12 more from E1 (1, 2 or 4) and F1 (8 or 9)" */
 const char *what_is_needed(const struct reading *reading);
 

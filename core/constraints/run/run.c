@@ -49,7 +49,7 @@ static const pm_technique *const techniques[] = {&unique_digit, &sum_combination
         .quick = &(const pm_technique){.size = sizeof(pm_technique),                               \
                                        .filter = quick_filter,                                     \
                                        .idempotent = true},                                        \
-        .residue = fixed_sum, __VA_ARGS__                                                          \
+        .residue = fixed_sum, .shortcut = &partner, __VA_ARGS__                                    \
     }
 
 static const pm_rule different = RUN_RULE("different", filter_singles, .usable = NULL);

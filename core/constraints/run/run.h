@@ -14,7 +14,7 @@ struct run_sum {
     pm_filter *permutation; /* the quickest version for its values */
 };
 
-extern const pm_technique unique_digit, sum_combination, required_digit, permutation;
+extern const pm_technique unique_digit, sum_combination, required_digit, permutation, partner;
 
 /* Whether this is a rule of pm_add_different, which means no more than its pairs do. */
 bool is_all_different(const pm_rule *rule);
@@ -80,6 +80,9 @@ struct combinations live_combinations(pm_context *context, const pm_constraint *
  * too many to spell out, it says of `values` that all of the combinations have them, or none. */
 const char *combinations_text(pm_context *context, const pm_constraint *run, const pm_set *domains,
                               const struct combinations *combinations, pm_set values);
+
+/* "A1 across is 20 and has 1 and 8, leaving 11 in two cells" */
+const char *remainder_text(pm_context *context, const pm_constraint *run, const pm_set *domains);
 
 /* "row 1 needs 4 and 5", after the combinations if that is not obvious. */
 const char *requirement_text(pm_context *context, const pm_constraint *run, const pm_set *domains,

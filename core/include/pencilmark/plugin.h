@@ -250,7 +250,8 @@ typedef struct pm_technique {
     pm_filter *filter;   /* used if no variable is wide */
     pm_wide_filter *wide_filter;
     pm_wake wake;
-    bool idempotent; /* a second call straight after the first finds nothing, so is not made */
+    bool idempotent;      /* a second call straight after the first finds nothing, so is not made */
+    bool outside_what_if; /* too long, or too slow, to use while a value is supposed */
     /* Optional: the reason for a deduction, in place of what the filter gave to pm_say. `after` is
      * NULL for a contradiction. Returning NULL keeps the filter's own. */
     const char *(*reason)(pm_context *context, const pm_constraint *constraint,
@@ -283,6 +284,9 @@ typedef struct pm_rule {
      * has run, as one number. With one variable open, `quick` must leave just the values that hold.
      */
     int64_t (*residue)(const pm_constraint *constraint, const pm_domain *domains);
+    /* Optional, for hints: it is told in place of any step that it covers and outdoes, or that is
+     * harder. It is no rung of the ladder, and must remove nothing that the techniques keep. */
+    const pm_technique *shortcut;
 } pm_rule;
 
 /* No variable may be in a constraint twice. If the user lists them, check that and call pm_fail. */
@@ -392,10 +396,11 @@ void pm_list_techniques(pm_puzzle *puzzle, const pm_technique *const *techniques
 
 /* For a filter. After each deduction, pm_say its reason; the kernel adds "so D1 is 8". It also puts
  * `domains` back as they were, so that each deduction stands alone and it can pick the clearest.
- * Before returning false, say why. Unless pm_explaining, pm_say and pm_cite do nothing. */
+ * Before returning false, say why. Unless pm_explaining, the next three do nothing. */
 bool pm_explaining(const pm_context *context);
 void pm_say(pm_context *context, const char *format, ...) PM_PRINTF(2);
-void pm_cite(pm_context *context, const pm_constraint *clue);     /* the next pm_say rests on it */
+void pm_cite(pm_context *context, const pm_constraint *clue); /* the next pm_say rests on it */
+void pm_point(pm_context *context, size_t index); /* and on this variable, which pictures mark */
 void *pm_scratch(pm_context *context, size_t count, size_t size); /* zeroed; for this call only */
 
 /* Words for pm_say, good for this call only. `index` is that of a variable in `domains`. */

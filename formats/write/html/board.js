@@ -15,6 +15,7 @@
  * @property {Map<number, Domain>} [struck] What is about to be taken away.
  * @property {string[]} [clues] The constraints at work.
  * @property {number[]} [scope] The variables at work, if not all that those have.
+ * @property {number[]} [pattern] The variables that make a fish, a chain or the like.
  * @property {boolean} [failed] They cannot hold.
  * @property {Set<number>} [assumed] The variables whose values are assumed.
  * @property {Map<number, Domain>} [supposedGone] What has gone since the first assumption.
@@ -46,7 +47,7 @@ class Board {
      */
     show(scene) {
         const {domains, struck = new Map(), clues = [], failed = false} = scene;
-        const {assumed = new Set(), supposedGone = new Map()} = scene;
+        const {assumed = new Set(), supposedGone = new Map(), pattern = []} = scene;
         const role = failed ? "failed" : "lit";
         const inScope = new Set(scene.scope || clues.flatMap(clue => this.model.scopes[clue]));
         domains.forEach((domain, variable) => {
@@ -55,6 +56,7 @@ class Board {
                 struck: common(domain, struck.get(variable) || []),
                 supposedGone: supposedGone.get(variable) || [],
                 assumed: assumed.has(variable),
+                pattern: !failed && pattern.includes(variable),
                 untouched: sizeOf(domain) === sizeOf(this.model.start[variable]),
                 role: inScope.has(variable) || struck.has(variable) ? role : "",
             };

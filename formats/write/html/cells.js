@@ -9,6 +9,7 @@
  * @property {Domain} supposedGone Those that it lacks only because of an assumption.
  * @property {boolean} assumed It is what an assumption is about.
  * @property {boolean} untouched It has all that it began with.
+ * @property {boolean} pattern The step points at it.
  * @property {string} role In the step: "lit", "failed" or "".
  */
 
@@ -26,7 +27,7 @@ class Cell {
         const left = without(state.domain, state.struck);
         this.flourishes.splice(0).forEach(shape => shape.remove());
         this.setClasses({
-            lit: state.role === "lit", failed: state.role === "failed",
+            lit: state.role === "lit", failed: state.role === "failed", pattern: state.pattern,
             untouched: state.untouched, emptied: left.length === 0,
             focus: state.struck.length > 0 && sizeOf(left) === 1,
             assumed: state.assumed, supposed: state.supposedGone.length > 0,

@@ -25,6 +25,8 @@ class Stop {
         this.item = null;
         /** @type {string[]} */
         this.clues = [];
+        /** @type {number[]} */
+        this.pattern = [];
         /** @type {Map<number, Domain>} */
         this.removed = new Map();
         /** @type {Stop[]} If it refutes a supposition: that, and the steps to the contradiction. */
@@ -80,6 +82,7 @@ class Course {
             stop.technique = findAll(item, ":scope > b").map(name => name.textContent).join("");
             stop.fails = item.classList.contains("contradiction");
             stop.clues = splitWords(item.dataset.clues);
+            stop.pattern = splitWords(item.dataset.pattern).map(Number);
             stop.removed = new Map(splitWords(item.dataset.removed).map(readChange));
             for (const variable of splitWords(item.dataset.emptied).map(Number)) {
                 stop.removed.set(variable, this.model.start[variable]);
@@ -138,7 +141,7 @@ class Course {
         const supposedGone = new Map((proved || []).map((domain, variable) => [
             variable, without(domain, without(domains[variable], stop.removed.get(variable) || [])),
         ]));
-        const {removed: struck, clues, fails: failed} = stop;
-        return {domains, struck, clues, failed, assumed, supposedGone};
+        const {removed: struck, clues, pattern, fails: failed} = stop;
+        return {domains, struck, clues, pattern, failed, assumed, supposedGone};
     }
 }

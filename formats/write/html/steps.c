@@ -33,10 +33,21 @@ void html_removed(struct text *out, const struct change *changes, size_t count)
     markup(out, "'");
 }
 
+static void add_pattern(struct text *out, const struct step *step)
+{
+    if (!step->pattern.count)
+        return;
+    markup(out, " data-pattern='");
+    for (size_t index = 0; index < step->pattern.count; index++)
+        markup(out, "%s%d", index ? " " : "", step->pattern.items[index]);
+    markup(out, "'");
+}
+
 static void add_step(struct text *out, const struct step *step)
 {
     markup(out, "<li");
     add_clues(out, step);
+    add_pattern(out, step);
     html_removed(out, step->changes.items, step->changes.count);
     if (step->assumes)
         markup(out, " data-assume='%d:%d..%d'", step->variable, step->values.low,

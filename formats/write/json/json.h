@@ -14,7 +14,7 @@ void json_moves_solution(struct text *out, const struct result *result);
 void json_moves_keys(struct text *out, const struct result *result);
 
 void json_trace(struct text *out, const struct model *model, const struct trace *trace);
-void json_nudge(struct text *out, const struct step *nudge);
+void json_nudge(struct text *out, const struct model *model, const struct step *nudge);
 
 /* A variable's `values` that are not in `except`, which may be NULL; and a whole solution. */
 void json_values(struct text *out, const char *key, const struct variable *variable,

@@ -131,10 +131,16 @@ static void add_steps(struct text *out, const struct model *model, const struct 
     append_char(out, ']');
 }
 
-void json_nudge(struct text *out, const struct step *nudge)
+void json_nudge(struct text *out, const struct model *model, const struct step *nudge)
 {
     json_open(out, "nudge", '{');
     add_technique_and_clues(out, nudge);
+    if (model) {
+        json_open(out, "cells", '[');
+        for (size_t index = 0; index < nudge->pattern.count; index++)
+            json_string_item(out, name_of(model, nudge->pattern.items[index]));
+        append_char(out, ']');
+    }
     json_string(out, "text", nudge->text);
     append_char(out, '}');
 }
@@ -231,6 +237,10 @@ static void add_grade(struct text *out, const struct result *result)
     json_open(out, "grade", '{');
     json_string(out, "technique", result->grade.technique);
     json_string(out, "level", level_name(result->grade.level));
+    if (result->mode == MODE_GRADE) {
+        json_key(out, "score");
+        append(out, decimal(out->arena, result->grade.score, 1));
+    }
     append_char(out, '}');
 }
 
@@ -288,7 +298,7 @@ void json_marks_keys(struct text *out, const struct result *result)
     if (result->deduced.ambiguity)
         add_ambiguity(out, model, result->deduced.ambiguity);
     if (result->deduced.nudge)
-        json_nudge(out, result->deduced.nudge);
+        json_nudge(out, model, result->deduced.nudge);
     else if (result->deduced.start && result->mode != MODE_NUDGE)
         add_steps(out, model, &result->deduced.steps);
 }

@@ -142,7 +142,7 @@ void json_moves_keys(struct text *out, const struct result *result)
     if (play->found && (result->mode == MODE_EXPLAIN || result->mode == MODE_HINT))
         add_steps(out, play);
     if (result->deduced.nudge)
-        json_nudge(out, result->deduced.nudge);
+        json_nudge(out, NULL, result->deduced.nudge);
     if (play->has_position)
         add_position(out, play);
     if (play->survey)

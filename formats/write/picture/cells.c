@@ -14,6 +14,7 @@ const char *emphasis_class(enum emphasis emphasis)
 {
     static const char *const classes[] = {[EMPHASIS_NONE] = "",
                                           [EMPHASIS_LIT] = " lit",
+                                          [EMPHASIS_PATTERN] = " lit pattern",
                                           [EMPHASIS_FOCUS] = " focus",
                                           [EMPHASIS_CONFLICT] = " conflict",
                                           [EMPHASIS_EMPTIED] = " wrong",

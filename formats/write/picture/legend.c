@@ -5,11 +5,15 @@
 static const char *const origin_meanings[] = {
     [ORIGIN_DEDUCED] = "deduced", [ORIGIN_GIVEN] = "given", [ORIGIN_ENTRY] = "your entry"};
 
-static const char *const emphasis_meanings[] = {
-    [EMPHASIS_LIT] = "where to look",           [EMPHASIS_CONFLICT] = "in the conflict",
-    [EMPHASIS_FOCUS] = "the cell at stake",     [EMPHASIS_DIFFERS] = "differs in another solution",
-    [EMPHASIS_DOUBTED] = "less likely suspect", [EMPHASIS_SUSPECT] = "suspect",
-    [EMPHASIS_EMPTIED] = "nothing is left",     [EMPHASIS_WRONG] = "mistake"};
+static const char *const emphasis_meanings[] = {[EMPHASIS_LIT] = "where to look",
+                                                [EMPHASIS_PATTERN] = "the cells that matter",
+                                                [EMPHASIS_CONFLICT] = "in the conflict",
+                                                [EMPHASIS_FOCUS] = "the cell at stake",
+                                                [EMPHASIS_DIFFERS] = "differs in another solution",
+                                                [EMPHASIS_DOUBTED] = "less likely suspect",
+                                                [EMPHASIS_SUSPECT] = "suspect",
+                                                [EMPHASIS_EMPTIED] = "nothing is left",
+                                                [EMPHASIS_WRONG] = "mistake"};
 
 static const char *const emphasis_samples[EMPHASIS_WRONG + 1] = {
     [EMPHASIS_DIFFERS] = ("<text class=\"value\" x=\"22\" y=\"35\">1</text>"
@@ -131,11 +135,15 @@ struct legend lesson_legend(struct arena *arena, const struct board *board,
     struct legend legend = board_legend(arena, board);
     bool supposes = false;
     bool guesses = false;
+    bool points = false;
     for (size_t index = 0; index < steps->count; index++) {
+        points |= steps->items[index].pattern.count > 0;
         supposes |= steps->items[index].assumes;
         guesses |= steps->items[index].technique == &guess_technique;
     }
     add_entry(arena, &legend, "lit", NULL, "used in this step");
+    if (points)
+        add_entry(arena, &legend, "lit pattern", NULL, emphasis_meanings[EMPHASIS_PATTERN]);
     add_entry(arena, &legend, "focus", NULL, "decided now");
     if (supposes || guesses) {
         const char *both = supposes ? "supposed or guessed" : "guessed";
