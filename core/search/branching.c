@@ -1,8 +1,9 @@
 /* Which variable to branch on, and which of its values to try first.
  *
- * A search is short if it fails early, so the default takes a variable with many failures and few
- * values: the heuristic dom/wdeg. Dividing by the square of the size, and not the size, made proofs
- * a quarter shorter. Of x with 2 values and weight 10, and y with 4 and weight 30, it takes x.
+ * A search is short if it fails early, so the default takes the variable with the most failures for
+ * each of its values: the heuristic dom/wdeg. Of x with 2 values and weight 10, and y with 4 values
+ * and weight 30, it takes y.
+ *
  * Choosing looks at every variable from the first open one. Swapping the fixed ones away would
  * spare some of that, but ties would no longer go to neighbours, which made large grids far slower.
  */
@@ -24,11 +25,10 @@ static int by_failures(const struct search *search, const int *variables, size_t
         int variable = variables[i];
         float weight = FIRST_WEIGHT + search->weights[variable];
         /* An open domain has at least two values, so most variables lose on weight alone. */
-        if (weight <= 4 * best_score || !is_open(model, domains, variable) ||
+        if (weight <= 2 * best_score || !is_open(model, domains, variable) ||
             (!helpers && is_helper(model, variable)))
             continue;
-        float size = (float)size_in(model, domains, variable);
-        float score = weight / (size * size);
+        float score = weight / (float)size_in(model, domains, variable);
         if (score > best_score) {
             best = variable;
             best_score = score;

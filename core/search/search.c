@@ -69,8 +69,7 @@ bool propagate_within(struct store *store, pm_domain bound)
     return false;
 }
 
-/* One node of the search tree. A failure adds weight to the variable that was branched on, and to
- * those of the constraint that failed. */
+/* One node of the search tree. A failure adds weight to the variables that it came from. */
 static bool try_branch(struct search *search, int variable, pm_domain kept, size_t depth)
 {
     struct store *store = search->store;
@@ -83,7 +82,6 @@ static bool try_branch(struct search *search, int variable, pm_domain kept, size
 
     for (size_t i = 0; store->failed && i < store->failed->base.count; i++)
         search->weights[store->failed->scope[i]] += 1;
-    search->weights[variable] += 1;
     statistics->failures++;
     search->failures++;
     return false;

@@ -32,6 +32,7 @@ struct solver {
     uint64_t implied_at;  /* how many failures make the implied constraints worth their cost */
     uint64_t run, cutoff; /* how many runs there have been, and where this one ends */
     uint64_t probe_at, probed_until; /* in failures, and in propagations */
+    bool probed_in_vain;
     bool is_proving; /* a solution is known, and there is likely no other or better one */
     LIST(struct component) components;
     pm_set *first;
@@ -135,15 +136,18 @@ static void begin_run(struct solver *solver, uint64_t run)
 }
 
 /* A search that has proved hard probes at the root, each time that its failures have doubled. While
- * that removes nothing, it may cost only half as much as the search has since the last time. */
+ * that removes nothing, it may cost half as much as the search has since the last time, or a
+ * sixteenth if the last time was in vain. */
 static bool probe_root(struct solver *solver)
 {
     const struct search *search = &solver->search;
     const uint64_t *now = &solver->model->workspace->statistics.propagations;
     if (search->failures < solver->probe_at)
         return true;
-    bool possible =
-        probe(solver->store, search->variables, search->count, (*now - solver->probed_until) / 2);
+    size_t before = solver->store->trail.count;
+    uint64_t patience = (*now - solver->probed_until) / (solver->probed_in_vain ? 16 : 2);
+    bool possible = probe(solver->store, search->variables, search->count, patience);
+    solver->probed_in_vain = solver->store->trail.count == before;
     solver->probe_at = 2 * search->failures;
     solver->probed_until = *now;
     return possible;
