@@ -28,6 +28,13 @@ static const pm_set *propagate_watched(const struct question *question, struct o
     enum lookahead lookahead = question->method.lookahead;
     if (any_empty(model, question->start))
         return NULL;
+    /* One store cannot keep a technique outside `what-if`, so then it serves only to see a failure.
+     */
+    if (!lookahead && question->techniques & ~rungs_inside_what_if(model)) {
+        pm_set *marks = copy_start(question);
+        if (deduce(model, marks, question->techniques))
+            return marks;
+    }
     struct store *store = lookahead ? lookout_new(model, question->start, lookahead, observer).store
                                     : store_for(model, model->arena, question->start,
                                                 question->techniques, TO_DEDUCE);
