@@ -134,6 +134,8 @@ void take_shortcut(const struct tracer *tracer, struct step *step, const pm_set 
     if (!tracer->takes_shortcuts || !shortcut || constraint->taught || step->contradiction ||
         ~tracer->techniques & filter_rungs(tracer->model))
         return;
+    if (first_placed(tracer->model, step) >= 0 && !is_harder(step->technique, &shortcut->base))
+        return; /* an easy step that places a value is no half step */
     struct propagator *source = NEW(tracer->arena, struct propagator, 1);
     *source = propagator_new(constraint, &shortcut->base);
     struct step whole;
