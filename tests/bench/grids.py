@@ -74,7 +74,29 @@ def hidato(puzzle: Result) -> Data:
                          if max(abs(one[0] - other[0]), abs(one[1] - other[1])) == 1]}
 
 
+def hitori(puzzle: Result) -> Data:
+    return {"grid": [list(map(int, row)) for row in cells(puzzle["grid"])]}
+
+
+def slitherlink(puzzle: Result) -> Data:
+    grid = cells(puzzle["grid"])
+    height, width = len(grid), len(grid[0])
+    edges = []  # two dots and two cells each
+    for row, column in product(range(height), range(width)):
+        cell = row * width + column + 1
+        dot, below = cell + row, cell + row + width + 1
+        edges += [(dot, dot + 1, cell, cell - width if row else 0),
+                  (dot, below, cell, cell - 1 if column else 0)]
+        edges += [(dot + 1, below + 1, cell, 0)] * (column == width - 1)
+        edges += [(below, below + 1, cell, 0)] * (row == height - 1)
+    return {"from": [edge[0] for edge in edges], "to": [edge[1] for edge in edges],
+            "beside": [edge[2:] for edge in edges],
+            "numbers": [-1 if text == "." else int(text) for text in sum(grid, [])]}
+
+
 MODELS = {
+    "slitherlink": Model(slitherlink, ("5", "7", "8", "10"), ("cross", "line")),
+    "hitori": Model(hitori, ("6", "8", "10", "12"), ("white", "shaded")),
     "nonogram": Model(nonogram, ("10x10", "15x15", "20x20", "25x25"), ("blank", "filled"), 1),
     "kenken": Model(kenken, ("4", "6", "8", "9")),
     "hidato": Model(hidato, ("6x6", "7x7", "8x8", "10x10")),

@@ -19,8 +19,8 @@ def definition(rows):
 def is_one_piece(cells):
     reached = list(cells)[:1]
     for row, column in reached:
-        reached += [cell for cell in ((row + down, column + right) for down, right in SIDES.values())
-                    if cell in cells and cell not in reached]
+        beside = [(row + down, column + right) for down, right in SIDES.values()]
+        reached += [cell for cell in beside if cell in cells and cell not in reached]
     return 0 < len(reached) == len(cells)
 
 

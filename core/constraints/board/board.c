@@ -130,15 +130,19 @@ static void draw_lines(pm_puzzle *puzzle, const pm_board *board, int row, int co
     }
 }
 
-void pm_draw_board(pm_puzzle *puzzle, const void *data)
+static void draw(pm_puzzle *puzzle, const pm_board *board)
 {
-    const pm_board *board = data;
-    if (!board)
-        pm_misuse(puzzle, "pm_draw_board needs a board; have `build` return it");
     pm_draw_grid(puzzle, board->rows, board->columns, "r1", "c1");
     for (int row = 0; row < board->rows; row++)
         for (int column = 0; column < board->columns; column++) {
             pm_draw_cell(puzzle, row, column, pm_look(board, row, column));
             draw_lines(puzzle, board, row, column);
         }
+}
+
+void pm_draw_board(pm_puzzle *puzzle, const void *board)
+{
+    if (!board)
+        pm_misuse(puzzle, "pm_draw_board needs a board; have `build` return it");
+    draw(puzzle, board);
 }

@@ -46,9 +46,9 @@ static int ascending(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
-const pm_group *pm_regions(pm_puzzle *puzzle, pm_board *board, pm_node *node, size_t *count)
+const pm_group *pm_regions(pm_puzzle *puzzle, pm_board *board, pm_node *labels, size_t *count)
 {
-    pm_node **labels = read_labels(board, node);
+    pm_node **cells = read_labels(board, labels);
     int columns = board->columns, area = board->rows * columns;
     pm_group *regions = pm_alloc(puzzle, board->count, sizeof *regions);
     int *places = pm_alloc(puzzle, board->count, sizeof *places);
@@ -59,7 +59,7 @@ const pm_group *pm_regions(pm_puzzle *puzzle, pm_board *board, pm_node *node, si
         if (taken[first] || board->at[first] == PM_NO_CELL)
             continue;
         places[0] = first;
-        size_t size = flood(board, labels, taken, places);
+        size_t size = flood(board, cells, taken, places);
         qsort(places, size, sizeof *places, ascending);
         const char *name = pm_format(puzzle, "r%dc%d", first / columns + 1, first % columns + 1);
         regions[(*count)++] = (pm_group){name, size, variables, places};
