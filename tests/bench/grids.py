@@ -50,7 +50,8 @@ def makes(clue: str, values: tuple[int, ...]) -> bool:
 
 def kenken(puzzle: Result) -> Data:
     side = len(cells(puzzle["grid"]))
-    labels, clues = (sum(cells(puzzle[key]), []) for key in ("cages", "grid"))
+    labels, clues = ([cell for row in cells(puzzle[key]) for cell in row]
+                     for key in ("cages", "grid"))
     cages, tables = [], []
     for label, clue in zip(labels, clues):
         if clue == ".":

@@ -3,8 +3,6 @@
 
 #include "core/constraints/path/chart.h"
 
-enum { MOST_STRETCHES_NAMED = 3 };
-
 bool cells_touch(const pm_constraint *path, int cell, int other)
 {
     const struct neighbours *neighbours = (const struct neighbours *)path->data + cell;
@@ -146,28 +144,6 @@ bool only_route(pm_context *context, const pm_constraint *path, pm_domain *domai
     return true;
 }
 
-static void say_reach(const struct position *at, const struct chart *chart, int cell)
-{
-    const char *stretches[MOST_STRETCHES_NAMED];
-    size_t count = 0;
-    for (int number = 1; number <= at->last && count <= MOST_STRETCHES_NAMED; number++) {
-        if (!can_be(chart, cell, number))
-            continue;
-        int low = nearest(at, number, -1);
-        number = nearest(at, number, 1);
-        if (count++ < MOST_STRETCHES_NAMED)
-            stretches[count - 1] = pm_phrase(at->context, "from %d to %d", low ? low : 1,
-                                             number > at->last ? at->last : number);
-    }
-    const char *text = count > MOST_STRETCHES_NAMED ? "only some of the missing numbers"
-                       : count                      ? "only the way "
-                                                    : "none of the missing numbers";
-    for (size_t i = 0; i < count && count <= MOST_STRETCHES_NAMED; i++)
-        pm_extend(at->context, &text, "%s%s", pm_comma(i, count, " or "), stretches[i]);
-    pm_say(at->context, "Counting steps through empty cells, %s can reach %s", text,
-           pm_variable_name(at->context, (size_t)cell));
-}
-
 bool within_reach(pm_context *context, const pm_constraint *path, pm_domain *domains)
 {
     struct position at;
@@ -188,7 +164,10 @@ bool within_reach(pm_context *context, const pm_constraint *path, pm_domain *dom
     for (int cell = 0; cell < at.last; cell++) {
         keep_charted(context, &chart, cell, &domains[cell]);
         if (domains[cell].narrowed && pm_explaining(context))
-            say_reach(&at, &chart, cell);
+            pm_say(context,
+                   "%s needs a missing number that can get there, through empty cells, from those "
+                   "placed before and after it",
+                   pm_variable_name(context, (size_t)cell));
     }
     return true;
 }
