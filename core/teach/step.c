@@ -42,9 +42,10 @@ static bool can_join(const struct model *model, struct arena *arena, const struc
 {
     const struct variable *first = &model->variables.items[clause->variables.items[0]];
     const struct variable *next = &model->variables.items[change->variable];
-    if (pm_is_fixed(&change->left) || pm_is_fixed(&clause->left) || first->wide || next->wide ||
-        first->value_names != next->value_names)
+    if (first->wide || next->wide || first->value_names != next->value_names)
         return false;
+    if (pm_is_fixed(&change->left) || pm_is_fixed(&clause->left))
+        return first->value_names && domain_equals(&change->left, &clause->left);
     pm_domain kept_here = domain_meet(arena, clause->left, &change->before);
     pm_domain kept_there = domain_meet(arena, change->left, &clause->before);
     return domain_equals(&kept_here, &kept_there);
@@ -63,9 +64,11 @@ static void add_clause(struct text *text, const struct model *model, const struc
     /* Cells cannot be said to keep, or to lose, a value that one of them did not have. */
     bool alike =
         keeps ? clause->kept == kept * (int64_t)count : clause->lost == lost * (int64_t)count;
-    bool is_choice = kept <= 2 && count == 1 && keeps;
-    if (is_choice || !alike)
-        text_add(text, is_choice ? " is " : keeps ? " can only be " : " cannot be ");
+    bool is_choice = kept == 1 || (kept == 2 && count == 1 && keeps);
+    if (is_choice)
+        text_add(text, count == 1 ? " is " : " are ");
+    else if (!alike)
+        text_add(text, keeps ? " can only be " : " cannot be ");
     else
         text_add_format(text, " %s%s ", keeps ? "keep" : "lose", count == 1 ? "s" : "");
     text_add(text,
@@ -94,7 +97,7 @@ void conclude(const struct model *model, struct step *step, const char *reason)
             if (pm_is_fixed(&change->left) != placed ||
                 (hides_helpers && is_helper(model, change->variable)))
                 continue;
-            struct clause *clause = placed ? clauses + count : clauses;
+            struct clause *clause = clauses;
             while (clause < clauses + count && !can_join(model, &words, clause, change))
                 clause++;
             bool is_new = clause == clauses + count;

@@ -24,6 +24,13 @@ static void put_back(const struct chart *chart, int cell, const pm_domain *domai
         numbers_of(chart, cell)[word] = pm_window(domain, 64 * (int64_t)word);
 }
 
+static void point_round(pm_context *context, const struct chart *chart, int cell)
+{
+    pm_point(context, (size_t)cell);
+    for (int i = 0; i < chart->neighbours[cell].count; i++)
+        pm_point(context, (size_t)chart->neighbours[cell].of[i]);
+}
+
 static bool in_and_out(pm_context *context, const pm_constraint *path, pm_domain *domains)
 {
     struct chart chart = chart_of(context, path, domains);
@@ -32,6 +39,7 @@ static bool in_and_out(pm_context *context, const pm_constraint *path, pm_domain
         keep_charted(context, &chart, cell, &domains[cell]);
         if (!domains[cell].narrowed)
             continue;
+        point_round(context, &chart, cell);
         pm_say(context, "%s needs one neighbour for the number before it and another for the next",
                pm_variable_name(context, (size_t)cell));
         put_back(&chart, cell, &domains[cell]);
@@ -48,6 +56,7 @@ static bool dead_end(pm_context *context, const pm_constraint *path, pm_domain *
         if (!are_sure(&chart, cell, links))
             continue;
         if (!pm_is_open(links)) {
+            point_round(context, &chart, cell);
             pm_say(context, "%s is no end of %s, but lacks a way in and another way out",
                    pm_variable_name(context, (size_t)cell), path->name);
             return false;
@@ -58,12 +67,14 @@ static bool dead_end(pm_context *context, const pm_constraint *path, pm_domain *
             keep_linked(&chart, cell, ways[i]);
             keep_charted(context, &chart, ways[i], &domains[ways[i]]);
         }
-        if ((domains[ways[0]].narrowed || domains[ways[1]].narrowed) && pm_explaining(context))
+        if ((domains[ways[0]].narrowed || domains[ways[1]].narrowed) && pm_explaining(context)) {
+            point_round(context, &chart, cell);
             pm_say(context, "The only ways in and out of %s (%s) are %s and %s",
                    pm_variable_name(context, (size_t)cell),
                    pm_values_name(context, (size_t)cell, domains[cell], " or "),
                    pm_variable_name(context, (size_t)ways[0]),
                    pm_variable_name(context, (size_t)ways[1]));
+        }
         for (int i = 0; i < 2; i++)
             put_back(&chart, ways[i], &domains[ways[i]]);
     }

@@ -14,6 +14,7 @@ bool cells_touch(const pm_constraint *path, int cell, int other)
 
 static const char *placed_text(const struct position *at, int number)
 {
+    pm_point(at->context, (size_t)at->cell_of[number]);
     return pm_phrase(at->context, "%d at %s", number,
                      pm_variable_name(at->context, (size_t)at->cell_of[number]));
 }
@@ -163,11 +164,13 @@ bool within_reach(pm_context *context, const pm_constraint *path, pm_domain *dom
     }
     for (int cell = 0; cell < at.last; cell++) {
         keep_charted(context, &chart, cell, &domains[cell]);
-        if (domains[cell].narrowed && pm_explaining(context))
-            pm_say(context,
-                   "%s needs a missing number that can get there, through empty cells, from those "
-                   "placed before and after it",
-                   pm_variable_name(context, (size_t)cell));
+        if (!domains[cell].narrowed)
+            continue;
+        pm_point(context, (size_t)cell);
+        pm_say(context,
+               "%s needs a missing number that can get there, through empty cells, from those "
+               "placed before and after it",
+               pm_variable_name(context, (size_t)cell));
     }
     return true;
 }

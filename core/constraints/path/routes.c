@@ -79,6 +79,10 @@ static void say_routes(const struct stretch *stretch)
     size_t count = 0, listed = 0;
     for (int cell = 0; cell < at->last; cell++)
         count += stretch->stops[cell].is_needed && at->is_empty[cell];
+    for (int cell = 0; cell < at->last; cell++)
+        if (stretch->stops[cell].routes || stretch->stops[cell].is_needed ||
+            cell == at->cell_of[low] || cell == at->cell_of[high])
+            pm_point(at->context, (size_t)cell);
     const char *cells = "";
     for (int cell = 0; cell < at->last; cell++)
         if (stretch->stops[cell].is_needed && at->is_empty[cell])
