@@ -122,7 +122,7 @@ static const pm_rule rule = {
                                    .idempotent = true},
 };
 
-pm_constraint *pm_add_path(pm_puzzle *puzzle, const pm_board *board, pm_touch how)
+pm_constraint *pm_add_path(pm_puzzle *puzzle, const pm_board *board, pm_touch touch)
 {
     if (board->count > PM_WIDEST_WITH_HOLES)
         pm_misuse(puzzle, "a path can have at most %d cells", PM_WIDEST_WITH_HOLES);
@@ -134,8 +134,8 @@ pm_constraint *pm_add_path(pm_puzzle *puzzle, const pm_board *board, pm_touch ho
         if (declared.min < 1 || declared.max > (int)board->count)
             pm_misuse(puzzle, "a path of %zu cells needs values from 1 to that", board->count);
         struct neighbours *own = &all[board->at[place] - board->variables[0]];
-        own->count =
-            (int)pm_neighbours(board, place / board->columns, place % board->columns, how, own->of);
+        own->count = (int)pm_neighbours(board, place / board->columns, place % board->columns,
+                                        touch, own->of);
         for (int i = 0; i < own->count; i++)
             own->of[i] -= board->variables[0];
     }

@@ -271,21 +271,21 @@ static void compile(pm_puzzle *puzzle, struct blocks *blocks, int last_state)
 }
 
 pm_constraint *pm_add_blocks(pm_puzzle *puzzle, const int *variables, size_t count,
-                             const int *lengths, size_t block_count)
+                             const int *lengths, size_t blocks)
 {
     for (size_t i = 0; variables && i < count; i++) {
         pm_domain declared = pm_declared(puzzle, variables[i]);
         if (declared.min < 0 || declared.max > 1)
             pm_misuse(puzzle, "pm_add_blocks needs variables of 0 and 1");
     }
-    struct blocks *blocks = pm_alloc(puzzle, 1, sizeof *blocks + block_count * sizeof *lengths);
+    struct blocks *clue = pm_alloc(puzzle, 1, sizeof *clue + blocks * sizeof *lengths);
     int64_t states = 0;
-    for (; blocks->count < block_count; blocks->count++) {
-        int length = blocks->lengths[blocks->count] = lengths ? lengths[blocks->count] : 0;
+    for (; clue->count < blocks; clue->count++) {
+        int length = clue->lengths[clue->count] = lengths ? lengths[clue->count] : 0;
         states += (int64_t)length + 1;
         if (length < 1 || states > MOST_STATES)
             pm_misuse(puzzle, "a block cannot have a length of %d", length);
     }
-    compile(puzzle, blocks, (int)states);
-    return pm_add_constraint(puzzle, &rule, variables, count, 0, blocks);
+    compile(puzzle, clue, (int)states);
+    return pm_add_constraint(puzzle, &rule, variables, count, 0, clue);
 }
