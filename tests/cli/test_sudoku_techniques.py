@@ -37,7 +37,8 @@ def steps_with_marks(line):
              for cell, digit in zip(cells_of(9), line)}
     for step in solve_one(*SUDOKU, line, "--explain")["steps"]:
         yield step, marks
-        marks = {cell: digits - set(step["removed"].get(cell, ())) for cell, digits in marks.items()}
+        marks = {cell: digits - set(step["removed"].get(cell, ()))
+                 for cell, digits in marks.items()}
 
 
 def can_hold(marks, houses, digits, true):
@@ -60,13 +61,13 @@ def clashes(cell, digit, true):
 def test_a_pattern_has_its_name_and_follows_from_the_houses_that_it_cites(name):
     step, marks = next(each for each in steps_with_marks(PATTERNS[name]) if name in each[0]["text"])
     words = re.sub(r"r\dc\d|(row|column|box) \d", "", step["text"].split(", so ")[0])
-    digits = set(map(int, re.findall(r"(?<=, )\d(?= fits)" if step["technique"] == "fish" else r"\d",
-                                     words)))
+    digit_in_words = r"(?<=, )\d(?= fits)" if step["technique"] == "fish" else r"\d"
+    digits = set(map(int, re.findall(digit_in_words, words)))
     named = set(re.findall(r"r\dc\d", step["text"].split(", so ")[0]))
 
     def possible(true, cells):
         if not cells:
-            return can_hold(marks, step["clues"] if step["technique"] != "wing" else (), digits, true)
+            return step["technique"] == "wing" or can_hold(marks, step["clues"], digits, true)
         cell = cells[0]
         return any(possible(true | {(cell, digit)}, cells[1:]) for digit in marks[cell]
                    if (cell, digit) in true or not clashes(cell, digit, true))
@@ -104,7 +105,8 @@ def test_a_far_placement_gives_way_to_an_elimination():
     hardest = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."
     line = solve_one(*SUDOKU, hardest, "--propagate", "--techniques", "required-digit,unique-digit")
     entries = {cell: digits[0] for cell, digits in line["candidates"].items() if len(digits) == 1}
-    result = solve_one(*SUDOKU, "".join(str(entries.get(cell, ".")) for cell in cells_of(9)), "--hint")
+    stalled = "".join(str(entries.get(cell, ".")) for cell in cells_of(9))
+    result = solve_one(*SUDOKU, stalled, "--hint")
     assert "further off" in result["message"] and 0 < len(result["steps"]) <= 15
     assert not any(step["placed"] for step in result["steps"])
 
@@ -113,7 +115,8 @@ def test_a_hints_picture_has_no_mark_that_a_digit_in_its_house_rules_out():
     picture = ElementTree.fromstring(solve(*SUDOKU, LINE, "--hint", "--format", "svg").out)
     shown = {kind: {cell.get("data-name"): {each.text for each in cell.iter()
                                             if each.get("class") == kind}
-                    for cell in picture.iter() if cell.get("data-name")} for kind in ("mark", "value")}
+                    for cell in picture.iter() if cell.get("data-name")}
+             for kind in ("mark", "value")}
     assert any(shown["mark"].values())
     for house in HOUSES.values():
         marks, values = (set().union(*map(shown[kind].get, house)) for kind in ("mark", "value"))
