@@ -76,11 +76,12 @@ def test_consistency_and_the_share_pruned(hand_in, make_plugin):
     assert (empty["passed"], empty["consistency"], empty["pruned"]) == (True, "none", 0)
     [weak] = solve_one(*hand_in("all-different", PLACED), "--require=bounds", code=1)["findings"]
     assert weak["consistency"] == "none" and 0 < weak["pruned"] < 1
-    by_bounds = ["--plugin", make_plugin((LABS / "sum" / "answer.c").read_text(), "sum",
-                                         [LABS / "sum" / "lab.c"]), "--set=largest=9", "--verify"]
+    plugin = make_plugin((LABS / "sum" / "answer.c").read_text(), "sum", [LABS / "sum" / "lab.c"])
+    by_bounds = ["--plugin", plugin, "--set=largest=9", "--verify"]
     [finding] = solve_one(*by_bounds, "--require", "bounds")["findings"]
     assert finding["consistency"] == "bounds" and 0 < finding["pruned"] < 1
-    assert "is not domain-consistent, as required" in solve(*by_bounds, "--require", "domain", code=1).out
+    out = solve(*by_bounds, "--require", "domain", code=1).out
+    assert "is not domain-consistent, as required" in out
 
 
 @pytest.mark.parametrize("wreck", WRECKS)

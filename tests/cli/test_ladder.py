@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from harness import EXAMPLES, solve, solve, solve_all, solve_one
+from harness import EXAMPLES, solve, solve_all, solve_one
 from kakuro_data import DATA, HARD, MADE, NEWSPAPER, answers, as_yaml, chosen
 from kakuro_oracle import DIGITS, LADDER, blank_marks, definition, fixpoint, random_puzzle, runs_of
 

@@ -90,7 +90,8 @@ static void add_answer(struct text *out, const struct result *result)
         json_string(out, "message", result->message);
     if (result->solved.count)
         json_string(out, "count", result->solved.count);
-    if (result->solved.incomplete)
+    if (result->solved.incomplete ||
+        (result->trace && (result->trace->incomplete || result->status == STATUS_UNKNOWN)))
         json_bool(out, "complete", false);
     if (result->mode == MODE_VERIFY)
         add_findings(out, result);

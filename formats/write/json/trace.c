@@ -56,6 +56,4 @@ void json_trace(struct text *out, const struct model *model, const struct trace 
         append_char(out, '}');
     }
     append_char(out, ']');
-    if (trace->incomplete)
-        json_bool(out, "complete", false);
 }
