@@ -50,7 +50,7 @@ PLUGINS := $(patsubst plugins/%/,$(BUILD)/lib/pencilmark/%.so,\
                       $(filter-out plugins/translation/,$(sort $(dir $(wildcard plugins/*/*.c)))))
 
 # In `make -j deps example`, nothing may start before the packages are there.
-AFTER_DEPS = $(if $(filter deps% bench figures fuzz% lint% test-browser,$(MAKECMDGOALS)),deps)
+AFTER_DEPS = $(if $(filter deps% bench figures fuzz% lint% test-browser test-minizinc,$(MAKECMDGOALS)),deps)
 
 .PHONY: all example clean
 .DELETE_ON_ERROR:

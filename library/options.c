@@ -151,7 +151,8 @@ static struct style read_style(const struct arguments *arguments, enum mode mode
     style.booklet = given(arguments, "--booklet") != NULL;
     const char *name = given(arguments, "--format");
     const char *path = given(arguments, "--output");
-    style.format = choice(arguments, "--format", "text, json, html, svg, yaml or short", 0);
+    style.format =
+        choice(arguments, "--format", "text, json, html, svg, yaml, short or flatzinc", 0);
     if (!name && path && names_other_format(path))
         workspace_fail(arguments->workspace,
                        "cannot write %s: %s is not among the formats. Use .txt, .json, .html or "

@@ -150,6 +150,8 @@ enum ending task_perform(const struct run *run, const struct task *task, struct 
                             .scratch.workspace = workspace};
     struct request request = run->options.request;
     request.on_solution = on_solution;
+    if (report.writer.style->format == FORMAT_FLATZINC && request.mode == MODE_SOLVE)
+        request.on_better = on_solution;
     request.listener = &report;
     request.guard = client.guard;
     task_answer(run, task, &request, &report.result);

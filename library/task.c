@@ -108,6 +108,9 @@ static void check_request_suits(const struct attempt *attempt, const pm_plugin *
         workspace_fail(attempt->workspace,
                        "%s does not apply to %s, which is a move puzzle; see --strategy",
                        for_constraints, plugin->name);
+    if (plugin->moves && attempt->run->options.style.format == FORMAT_FLATZINC)
+        workspace_fail(attempt->workspace, "the flatzinc format cannot hold the moves of %s",
+                       plugin->name);
     if (!plugin->moves && (request->strategy || request->shortest))
         workspace_fail(attempt->workspace,
                        "%s does not apply to %s, which is a constraint puzzle; see "

@@ -13,6 +13,7 @@ bench figures: all bench-peers $(BUILD)/test-plugins/jugs.so $(BUILD)/test-plugi
 	    $(call option,kakuro-search,$(KAKURO_SEARCH)) \
 	    $(call option,sudoku,$(SUDOKU)) $(call option,countdown,$(COUNTDOWN)) \
 	    $(call option,grids,$(GRIDS)) $(call option,sample,$(SAMPLE)) \
+	    $(call option,models,$(MODELS)) \
 	    $(if $(QUICK),--quick) $(if $(filter figures,$@),--record docs/performance.md) $(SECTIONS)
 
 bench-peers: $(PEERS)

@@ -7,7 +7,8 @@ PACKAGES_browser = chromium chromium-driver firefox-esr fonts-dejavu-core popple
 PACKAGES_fuzz = clang libclang-rt-dev
 PACKAGES_lint = clang clang-format clang-tidy libclang-rt-dev libgecode-dev \
                 eslint flake8 mypy node-typescript shellcheck
-OPTIONAL_DEPS = deps-bench deps-browser deps-fuzz deps-lint
+PACKAGES_minizinc = minizinc
+OPTIONAL_DEPS = deps-minizinc deps-bench deps-browser deps-fuzz deps-lint
 
 # Debian's modules are for Debian's Python, which need not be the first on the PATH.
 PYTHON ?= $(if $(wildcard /etc/debian_version),/usr/bin/python3,python3)

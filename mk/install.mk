@@ -4,16 +4,17 @@ ROOT = $(DESTDIR)$(PREFIX)
 
 # What is copied, as SOURCE:PLACE with PLACE under the prefix.
 LIBRARY_LINK = lib/libpencilmark.so
-PROGRAMS = $(SOLVE):bin/solve $(foreach file,$(LIBRARY) $(PLUGINS),$(file):$(file:$(BUILD)/%=%))
+PROGRAMS = $(SOLVE):bin/solve $(foreach file,$(LIBRARY) $(PLUGINS) $(MINIZINC_FILES),$(file):$(file:$(BUILD)/%=%))
 DOCUMENTS = \
     $(foreach file,$(wildcard core/include/pencilmark/*.h),$(file):$(file:core/%=%)) \
-    $(foreach file,$(call find,examples,%.yaml %.txt %.c %.h %.sh %.py),$(file):share/pencilmark/$(file)) \
+    $(foreach file,$(call find,examples,%.yaml %.mzn %.txt %.c %.h %.sh %.py),$(file):share/pencilmark/$(file)) \
     $(foreach file,README.md $(call find,docs,%.md %.svg %.png),$(file):share/doc/pencilmark/$(file)) \
     docs/solve.1:share/man/man1/solve.1
 PKG_CONFIG_FILES = share/pkgconfig/pencilmark.pc share/pkgconfig/libpencilmark.pc
 # Outside /usr, a program has to be told where the library is.
 RPATH = -Wl,-rpath,$${libdir}
-OWN_FOLDERS = lib/pencilmark include/pencilmark share/pencilmark share/doc/pencilmark
+OWN_FOLDERS = lib/pencilmark include/pencilmark share/pencilmark share/doc/pencilmark \
+              share/minizinc/pencilmark
 
 # A link into the source tree would lead nowhere once it is installed, so it becomes the path.
 UNLINK_SOURCES = 's,\[([^]]*)\]\((\.\./)*((core|plugins|examples|tests)/[^)]*)\),\1 (`\3`),g'

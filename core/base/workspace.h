@@ -35,6 +35,7 @@ struct workspace {
     struct arena arena; /* for whatever lasts as long as the puzzle */
     struct budget budget;
     struct statistics statistics;
+    uint64_t seed;           /* for the choices that search makes at random */
     const char *plugin;      /* the name of the one whose code runs here, for its faults */
     struct diagnostic error; /* has a message once the input is refused */
     LIST(struct diagnostic) warnings;

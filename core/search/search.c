@@ -17,6 +17,7 @@ struct search search_new(struct store *store, enum branching branching)
 {
     struct search search = {
         .store = store,
+        .random = {store->model->workspace->seed},
         .branching = branching,
         .bound = domain_of_range(-PM_LARGEST, PM_LARGEST),
         .weights = NEW(store->arena, float, store->count),

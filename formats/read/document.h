@@ -6,13 +6,14 @@
 
 #include "core/base/workspace.h"
 
-enum { LARGEST_DOCUMENT = 8 * 1024 * 1024 };
+enum { LARGEST_DOCUMENT = 8 * 1024 * 1024, LARGEST_TEXT = 1024 * 1024 * 1024 };
 
 enum document_kind {
     DOCUMENT_YAML,     /* JSON too */
     DOCUMENT_LINE,     /* a short form, or a line that stands where one should */
     DOCUMENT_ROW,      /* a table's header and then one of its rows, whose place is given */
     DOCUMENT_GRID,     /* any other text, which can only be a bare grid */
+    DOCUMENT_TEXT,     /* a whole file in a plugin's own language */
     DOCUMENT_REFUSED,  /* `bytes` is the reason */
     DOCUMENT_NO_MEMORY /* there was no memory to hold it */
 };

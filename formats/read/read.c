@@ -122,7 +122,9 @@ pm_node *read_document(struct workspace *workspace, const struct document *docum
     if (document->kind == DOCUMENT_YAML)
         return with_settings(read_definition(source, plugin), settings);
     pm_node *definition = begin_keyless(source, settings);
-    if (document->kind == DOCUMENT_ROW) {
+    if (document->kind == DOCUMENT_TEXT) {
+        pm_put(definition, plugin->text_key, node_copy(source, node_text(source)));
+    } else if (document->kind == DOCUMENT_ROW) {
         read_row(dialect, first, source, definition);
     } else if (document->kind == DOCUMENT_LINE
                    ? !read_short_form(dialect, source, definition)

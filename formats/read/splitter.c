@@ -4,6 +4,7 @@
  *   key: value     to the next ---, ... or Markdown fence
  *   a short form   that line
  *   a header       each row of its table is one
+ *   any other text the whole file, if the plugin has a language of its own
  *   anything else  a bare grid: to the same markers, a short form, another grid's title, or a
  *                  blank line after what the plugin knows to be a whole grid */
 #include "formats/read/splitter.h"
@@ -256,11 +257,53 @@ static const char *find_refusal(const struct splitter *splitter, bool found)
     return found ? NULL : "there is no puzzle in the file: it is empty, or has only comments";
 }
 
+/* Whether the file is in the plugin's own language, and so does not begin as a definition does. */
+static bool is_own_text(struct splitter *splitter)
+{
+    if (splitter->found_any || !splitter->plugin || !splitter->plugin->text_key)
+        return false;
+    struct cursor *cursor = &splitter->cursor;
+    pass_byte_order_mark(splitter);
+    int first = cursor_peek_past(cursor, 0, " \t\n");
+    if (first == END_OF_INPUT || (first && strchr("{[#-`", first)))
+        return false;
+    while (cursor_peek(cursor, 0) == '\n')
+        cursor_step(cursor);
+    struct span key = known_key_at_start(cursor_line(cursor), splitter->plugin);
+    return key.start == key.end;
+}
+
+static struct document whole_text(struct splitter *splitter)
+{
+    struct stream *stream = &splitter->cursor.stream;
+    uint64_t start = splitter->cursor.start.offset;
+    while (stream->end <= LARGEST_TEXT && stream_fill(stream, start))
+        continue;
+    struct document text = {DOCUMENT_TEXT,
+                            stream_at(stream, start),
+                            (size_t)(stream->end - start),
+                            stream->input.file,
+                            1,
+                            1};
+    if (stream->state == STREAM_ENDED)
+        return text;
+    text.kind = stream->state == STREAM_NO_MEMORY ? DOCUMENT_NO_MEMORY : DOCUMENT_REFUSED;
+    text.bytes = stream->state == STREAM_BROKEN ? stream->problem
+                                                : "this file is too large: the limit is 1 GB";
+    text.length = strlen(text.bytes);
+    return text;
+}
+
 bool splitter_next(struct splitter *splitter, struct document *document)
 {
     struct cursor *cursor = &splitter->cursor;
     if (splitter->finished)
         return false;
+    if (is_own_text(splitter)) {
+        *document = whole_text(splitter);
+        splitter->finished = true;
+        return cursor->stream.state != STREAM_CANCELLED;
+    }
     cursor->start = cursor->at;
     splitter->refusal = NULL;
     splitter->marked = false;

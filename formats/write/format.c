@@ -44,6 +44,9 @@ const char *style_refusal(const struct style *style)
         return "the yaml format holds puzzles, so it goes only with --show and --generate";
     if (style->format == FORMAT_SHORT && !gives_puzzles)
         return "the short format holds puzzles, so it goes only with --show and --generate";
+    if (style->format == FORMAT_FLATZINC && mode != MODE_SOLVE && mode != MODE_FIRST &&
+        mode != MODE_ALL)
+        return "the flatzinc format holds solutions, so its only modes are --first and --all";
     if (style->format == FORMAT_SVG &&
         (mode == MODE_ALL || mode == MODE_COMPARE || mode == MODE_TRACE || mode == MODE_VERIFY))
         return "the svg format is one picture, and this mode gives more: use html";

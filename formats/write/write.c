@@ -2,6 +2,7 @@
 #include "formats/write/write.h"
 
 #include "formats/write/definition/definition.h"
+#include "formats/write/flatzinc.h"
 #include "formats/write/html/html.h"
 #include "formats/write/json/json.h"
 #include "formats/write/picture/picture.h"
@@ -27,6 +28,8 @@ void write_solution(struct writer *writer, const struct result *result)
         json_solution(writer->out, result);
     else if (writer->style->format == FORMAT_HTML)
         html_solution(writer, result);
+    else if (writer->style->format == FORMAT_FLATZINC)
+        flatzinc_solution(writer->out, result, result->solved.first);
     else
         print_solution(writer, result);
     writer->solutions++;
@@ -54,6 +57,9 @@ void write_result(struct writer *writer, const struct result *result)
     case FORMAT_YAML:
         if (gives_definition(result))
             write_yaml_definition(writer, result);
+        break;
+    case FORMAT_FLATZINC:
+        flatzinc_result(writer, result);
         break;
     case FORMAT_SHORT:
         if (gives_definition(result)) {

@@ -11,7 +11,15 @@
 #include "core/base/text.h"
 #include "formats/write/result.h"
 
-enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML, FORMAT_SVG, FORMAT_YAML, FORMAT_SHORT };
+enum format {
+    FORMAT_TEXT,
+    FORMAT_JSON,
+    FORMAT_HTML,
+    FORMAT_SVG,
+    FORMAT_YAML,
+    FORMAT_SHORT,
+    FORMAT_FLATZINC
+};
 
 /* The same for a whole run. */
 struct style {

@@ -34,6 +34,37 @@ static void dispatch(void *argument)
         answers[question->request->mode](question);
 }
 
+/* With a domain cut short, a solution is still one, but nothing is known of those not found. */
+static bool rests_on_cut(const struct question *question)
+{
+    const struct cut *cut = &question->puzzle->cut;
+    const struct model *model = question->model;
+    enum mode mode = question->request->mode;
+    enum status status = question->result->status;
+    const pm_set *best = question->best.first;
+    if (!cut->is_admitted || mode == MODE_SHOW || mode == MODE_VERIFY || status == STATUS_SOLVED ||
+        (mode == MODE_SOLVE && status == STATUS_MULTIPLE))
+        return false;
+    if (!best || !cut->has_safe)
+        return true;
+    int value = value_in(model, best, model->objective.variable);
+    return model->objective.sense > 0 ? value < cut->safe : value > cut->safe;
+}
+
+static void withdraw_answer(const struct question *question)
+{
+    const struct result told = *question->result;
+    *question->result = (struct result){.mode = told.mode,
+                                        .name = told.name,
+                                        .plugin = told.plugin,
+                                        .workspace = told.workspace,
+                                        .definition = told.definition,
+                                        .subject = told.subject};
+    if (told.mode == MODE_ALL)
+        question->result->solved = (struct solved){.count = told.solved.count, .incomplete = true};
+    told.workspace->budget.reached = LIMIT_SIZE;
+}
+
 void answer_request(pm_puzzle *puzzle, const struct request *request, struct result *result)
 {
     if (puzzle->game) {
@@ -52,7 +83,12 @@ void answer_request(pm_puzzle *puzzle, const struct request *request, struct res
                                       .techniques = question.techniques,
                                       .branching = request->branching,
                                       .lookahead = request->lookahead};
+    puzzle->workspace->seed = request->seed;
     bool finished = workspace_attempt(puzzle->workspace, dispatch, &question);
+    if (finished && rests_on_cut(&question)) {
+        withdraw_answer(&question);
+        finished = false;
+    }
     result->statistics = puzzle->workspace->statistics;
     result->solved.improvements = question.best.improvements.items;
     result->solved.improvement_count = question.best.improvements.count;

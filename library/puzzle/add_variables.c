@@ -128,6 +128,12 @@ void pm_maximise(pm_puzzle *puzzle, int variable)
     set_objective(puzzle, variable, 1);
 }
 
+void pm_admit_cut(pm_puzzle *puzzle, const int64_t *safe)
+{
+    require_building(puzzle, "pm_admit_cut");
+    puzzle->cut = (struct cut){true, safe, safe ? *safe : 0};
+}
+
 void pm_branch_on(pm_puzzle *puzzle, const int *variables, size_t count, pm_order order,
                   pm_try first)
 {

@@ -15,7 +15,7 @@ struct name_slot {
 };
 
 /* The slot that holds the name, or the free one where it would go. */
-static struct name_slot *slot_for(const pm_puzzle *puzzle, const char *name)
+static struct name_slot *slot_for(const pm_puzzle *puzzle, const char *name, bool exactly)
 {
     const struct building *building = &puzzle->building;
     uint32_t hash = 0;
@@ -25,9 +25,9 @@ static struct name_slot *slot_for(const pm_puzzle *puzzle, const char *name)
         struct name_slot *slot = &building->by_name[at & (building->by_name_size - 1)];
         if (!slot->variable)
             slot->hash = hash;
-        if (!slot->variable ||
-            (slot->hash == hash &&
-             strcasecmp(variable_name(puzzle->model, slot->variable - 1), name) == 0))
+        if (!slot->variable || (slot->hash == hash &&
+                                (exactly ? strcmp : strcasecmp)(
+                                    variable_name(puzzle->model, slot->variable - 1), name) == 0))
             return slot;
     }
 }
@@ -45,7 +45,7 @@ void names_index(pm_puzzle *puzzle)
         if (is_helper(model, (int)building->indexed))
             continue;
         const char *name = variable_name(model, (int)building->indexed);
-        struct name_slot *slot = slot_for(puzzle, name);
+        struct name_slot *slot = slot_for(puzzle, name, true);
         if (slot->variable)
             pm_misuse(puzzle, "two variables have the name %s", name);
         slot->variable = (int)building->indexed + 1;
@@ -55,10 +55,12 @@ void names_index(pm_puzzle *puzzle)
 int names_find(pm_puzzle *puzzle, const char *name)
 {
     names_index(puzzle);
-    int found = slot_for(puzzle, name)->variable;
+    int found = slot_for(puzzle, name, true)->variable;
+    found = found ? found : slot_for(puzzle, name, false)->variable;
     int digits = (int)strspn(name, "0123456789");
     if (!found && digits)
-        found = slot_for(puzzle, arena_format(puzzle->arena, "%s%.*s", name + digits, digits, name))
+        found = slot_for(puzzle, arena_format(puzzle->arena, "%s%.*s", name + digits, digits, name),
+                         false)
                     ->variable;
     return found - 1;
 }

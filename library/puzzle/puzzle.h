@@ -35,6 +35,10 @@ struct pm_puzzle {
     struct random random;     /* for generators */
     struct building building;
     struct suspects *proposals; /* where pm_propose_repair puts them, during `repair` */
+    struct cut {                /* see pm_admit_cut */
+        bool is_admitted, has_safe;
+        int64_t safe;
+    } cut;
     bool is_building;
     bool seeks_misprints; /* so a clue that cannot hold is not refused */
 };

@@ -141,8 +141,7 @@ static void number_values(struct model *model, struct declaration *declaration)
     }
 }
 
-/* Entries and --why ignore letter case, so `taken` has each name in lower case. */
-static void check_name(struct model *model, struct names *taken, pm_node *name, struct token token)
+static void check_name(struct model *model, pm_node *name, struct token token)
 {
     const char *text = pm_text(name);
     if (token.kind != WORD || (*text >= '0' && *text <= '9') || is_keyword(token.word))
@@ -150,19 +149,13 @@ static void check_name(struct model *model, struct names *taken, pm_node *name, 
                 "`%s` cannot be in a variable's name; use letters, digits and _, begin with a "
                 "letter, and avoid `and`, `or`, `not` and `in`",
                 text);
-    char *lower = (char *)pm_format(model->puzzle, "%s", text);
-    for (char *next = lower; *next; next++)
-        *next = (char)(*next >= 'A' && *next <= 'Z' ? *next | 0x20 : *next);
-    const char *other = name_find(taken, (struct word){lower, strlen(lower)});
+    const struct symbol *other = name_find(&model->names, token.word);
     if (other)
-        pm_fail(name, "`%s` is declared already%s; rename one", other,
-                strcmp(other, text) ? ", and names must differ by more than letter case" : "");
-    if (name_find(&model->names, token.word))
-        pm_fail(name, "`%s` is both a variable and a value; rename one", text);
-    name_add(model->puzzle, taken, (struct word){lower, strlen(lower)}, (void *)text);
+        pm_fail(name, "`%s` is %s; rename one", text,
+                is_constant(other->operand) ? "both a variable and a value" : "declared twice");
 }
 
-static void add_variables(struct model *model, struct names *taken, struct declaration *declaration)
+static void add_variables(struct model *model, struct declaration *declaration)
 {
     struct family *family = declaration->words.count ? &head_of(declaration)->family : NULL;
     struct lexer lexer = lexer_new(declaration->names);
@@ -172,7 +165,7 @@ static void add_variables(struct model *model, struct names *taken, struct decla
     do {
         struct token token = take(&lexer);
         pm_node *name = place_of_token(&lexer, token);
-        check_name(model, taken, name, token);
+        check_name(model, name, token);
         last = declare(model->puzzle, &declaration->values, pm_text(name), false);
         add_symbol(model, name,
                    (struct symbol){
@@ -203,7 +196,6 @@ void read_variables(struct model *model, pm_node *variables)
         for (size_t i = 0; i < count; i++)
             if ((declarations[i].joined == NULL) == heads)
                 number_values(model, &declarations[i]);
-    struct names taken = {0};
     for (size_t i = 0; i < count; i++)
-        add_variables(model, &taken, &declarations[i]);
+        add_variables(model, &declarations[i]);
 }

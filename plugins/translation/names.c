@@ -45,7 +45,7 @@ void name_add(pm_puzzle *puzzle, struct names *names, struct word name, void *me
 {
     if (2 * names->count++ >= names->size) {
         struct names old = *names;
-        names->size = old.size ? 4 * old.size : 64;
+        names->size = old.size ? 4 * old.size : 32;
         names->slots = pm_alloc(puzzle, names->size, sizeof *names->slots);
         for (size_t i = 0; i < old.size; i++)
             if (old.slots[i].meaning)

@@ -85,6 +85,19 @@ bool set_has(const struct set *set, int64_t number)
     return low < set->count && set->items[low].low <= number;
 }
 
+const struct set *set_meet(pm_puzzle *puzzle, const struct set *one, const struct set *other)
+{
+    struct set *both = pm_alloc(puzzle, 1, sizeof *both);
+    for (size_t i = 0, j = 0; i < one->count && j < other->count;) {
+        struct span a = one->items[i], b = other->items[j];
+        if (a.low <= b.high && b.low <= a.high)
+            *PUSH(puzzle, *both) = (struct span){greater(a.low, b.low), lesser(a.high, b.high)};
+        i += a.high <= b.high;
+        j += b.high <= a.high;
+    }
+    return both;
+}
+
 int declare(pm_puzzle *puzzle, const struct set *values, const char *name, bool is_helper)
 {
     const struct span *spans = values->items;

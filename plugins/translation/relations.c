@@ -105,26 +105,32 @@ pm_constraint *belong(const struct translator *translator, struct operand member
     return compare(translator, &inside, PM_EQUAL, truth);
 }
 
-static bool has_repeat(pm_puzzle *puzzle, const int *variables, size_t count)
+int *as_distinct(const struct translator *translator, const struct operand *operands, size_t count)
 {
+    int *variables = as_variables(translator, operands, count);
     struct names seen = {0};
     for (size_t i = 0; i < count; i++) {
         struct word name = {(const char *)&variables[i], sizeof *variables};
-        if (name_find(&seen, name))
-            return true;
-        name_add(puzzle, &seen, name, puzzle);
+        if (!name_find(&seen, name)) {
+            name_add(translator->puzzle, &seen, name, variables);
+            continue;
+        }
+        struct operand copy = new_helper(translator, span_of(translator, operands[i]));
+        compare_two(translator, copy, PM_EQUAL, operands[i], constant(1));
+        variables[i] = copy.variable;
     }
-    return false;
+    return variables;
 }
 
 pm_constraint *differ(const struct translator *translator, const struct operand *operands,
                       size_t count, struct operand truth)
 {
     if (count > 1 && is_constant(truth) && truth.number) {
-        const int *variables = as_variables(translator, operands, count);
-        return has_repeat(translator->puzzle, variables, count)
-                   ? impossible(translator)
-                   : pm_add_different(translator->puzzle, variables, count);
+        const int *variables = as_distinct(translator, operands, count);
+        for (size_t i = 0; i < count; i++)
+            if (!is_constant(operands[i]) && variables[i] != operands[i].variable)
+                return impossible(translator);
+        return pm_add_different(translator->puzzle, variables, count);
     }
     struct sum equal_pairs = {0};
     for (size_t i = 0; i < count; i++)

@@ -104,6 +104,7 @@ int *as_variables(const struct translator *translator, const struct operand *ope
 
 void set_tidy(struct set *set);
 bool set_has(const struct set *set, int64_t number);
+const struct set *set_meet(pm_puzzle *puzzle, const struct set *one, const struct set *other);
 int declare(pm_puzzle *puzzle, const struct set *values, const char *name, bool is_helper);
 
 void sum_add(const struct translator *translator, struct sum *sum, int64_t coefficient,
@@ -125,6 +126,9 @@ pm_constraint *differ(const struct translator *translator, const struct operand 
 /* A helper that is 1 if two operands compare so. */
 struct operand test(const struct translator *translator, struct operand one, pm_relation relation,
                     struct operand other);
+
+/* Each variable just once: a repeat becomes a helper that equals it. */
+int *as_distinct(const struct translator *translator, const struct operand *operands, size_t count);
 
 /* These must hold. An index counts from 1. */
 pm_constraint *pick(const struct translator *translator, struct operand index,

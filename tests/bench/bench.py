@@ -12,6 +12,7 @@ from pathlib import Path
 
 from grids import LIMIT, MODELS, ask_gecode, sample
 from measure import Command, Result, Row, check_agreement, race
+from minizinc_models import Model
 from workloads import Workloads, lines
 
 HERE = Path(__file__).parent
@@ -239,6 +240,23 @@ def grids(bench: Bench) -> Iterator[Row]:
                 bench, plugin, words, sample([p for p in puzzles if p["puzzle"] == plugin], count))
 
 
+def minizinc(bench: Bench) -> Iterator[Row]:
+    pairs, finished = [], [0, 0]
+    paths = sorted(bench.options.models.glob("*.mzn"))
+    for path in paths:
+        model = Model(path, bench.options.build, bench.own.folder / "minizinc")
+        ours, gecode = model.command("pencilmark"), model.command("gecode")
+        race(min(bench.options.runs, 3), ours, gecode)
+        our, their = model.outcome("pencilmark", ours.output), model.outcome("gecode", gecode.output)
+        if our.contradicts(their) or (our.solution and not model.gecode_accepts(our.solution)):
+            sys.exit(f"{path}: solve says {our}, and Gecode {their}")
+        finished = [finished[0] + our.finished, finished[1] + their.finished]
+        pairs += [(ours.seconds, gecode.seconds)] if their.finished else []
+    our_mean, their_mean = map(statistics.geometric_mean, zip(*pairs))
+    yield Row(f"{len(paths)} MiniZinc models, 5 s each: {finished[0]} finished (geometric mean)",
+              our_mean, f"Gecode with `-G std`: {finished[1]} finished", their_mean, "1×")
+
+
 def jobs(bench: Bench) -> Iterator[Row]:
     for plugin, (words, file), repeats in [("kakuro", next(bench.kakuro_sets()), 20),
                                            ("countdown", next(bench.countdown_sets()), 10)]:
@@ -296,7 +314,8 @@ def start(bench: Bench) -> Iterator[Row]:
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     section.__name__.replace("_", "-"): section
     for section in (kakuro, kakuro_search, kakuro_hard, kakuro_large, sudoku, countdown,
-                    countdown_large, census, moves, sliding, grids, jobs, grade, generate, start)}
+                    countdown_large, census, moves, sliding, grids, minizinc, jobs,
+                    grade, generate, start)}
 
 
 def hardware() -> str:
@@ -326,6 +345,7 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--kakuro-search", type=Path, default=HERE / "kakuro-search.yaml")
     for name in ("--kakuro", "--sudoku", "--countdown", "--grids"):
         parser.add_argument(name, action="append")
+    parser.add_argument("--models", type=Path, default=EXAMPLES / "models")
     parser.add_argument("--record", type=Path, metavar="PAGE")
     options = parser.parse_args()
     for name in set(options.sections) - set(SECTIONS):

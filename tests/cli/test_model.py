@@ -158,7 +158,7 @@ HEAD = "puzzle: model\nvariables:\n  x y size: 0..9\n  big: 0..2000000000\n  c: 
     ("  z: {1, 2}", "{1, 2}", "[1, 3, 5]"),
     ("  z: [a b c]", "a b c", "commas"),
     ("  z: [1, two]", "two", "all numbers or all names"),
-    ("  X: 1..2", "X", "letter case"),
+    ("  y z: 1..2", "y", "declared twice"),
     ("  red: 1..2", "red", "both a variable and a value"),
 ])
 def test_a_slip_gets_a_caret_and_a_cure(text, marked, advice):

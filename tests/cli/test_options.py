@@ -27,7 +27,7 @@ GENERATE = ("--plugin", "countdown", "--generate", 2)
     ("--limit 3", "only to --all"),
     ("--needs box", "only to --generate"),
     ("--level hard --grade", "only to --generate"),
-    ("--seed 1", "only to --generate or --verify"),
+    ("--seed 1 --show", "does not apply to --show"),
     ("--show --no-memo", "does not apply to --show"),
     ("--show --stats", "does not apply to --show"),
     ("--list-plugins --format json", "only text"),

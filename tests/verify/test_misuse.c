@@ -76,7 +76,7 @@ KERNEL_TEST(variables)
     MISUSE((pm_minimise(puzzle, 0), pm_maximise(puzzle, 1)), "only one objective");
     MISUSE(pm_branch_on(puzzle, (int[]){2}, 1, PM_AS_LISTED, PM_LOWEST), "no variable 2");
     MISUSE(pm_place(puzzle, pm_add_helper(puzzle, 1, 2, "h"), 1, PM_GIVEN), "is a helper");
-    MISUSE(pm_add_variable(puzzle, 1, 2, "a"), "two variables have the name a");
+    MISUSE(pm_add_variable(puzzle, 1, 2, "A"), "two variables have the name A");
     MISUSE(pm_place(puzzle, 0, 4, PM_GIVEN), "not in its domain");
     MISUSE((pm_place(puzzle, 0, 1, PM_GIVEN), pm_place(puzzle, 0, 2, PM_ENTRY)), "placed twice");
     MISUSE(pm_place(puzzle, 0, 1, (pm_origin)7), "unknown origin");

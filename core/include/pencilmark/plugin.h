@@ -195,6 +195,11 @@ void pm_name_values(pm_puzzle *puzzle, int first, size_t count, const char *cons
 void pm_minimise(pm_puzzle *puzzle, int variable);
 void pm_maximise(pm_puzzle *puzzle, int variable);
 
+/* Says that some variable could have values past those that it was declared with. An answer that
+ * they might change is then `unknown`. `safe` may be NULL: no solution is lost whose objective is
+ * at least that good. */
+void pm_admit_cut(pm_puzzle *puzzle, const int64_t *safe);
+
 /* Has search place these variables before any others; each call adds a later stage. Without it, or
  * with zeros, search learns an order from its failures, and restarts. */
 typedef enum pm_order {
@@ -678,6 +683,8 @@ typedef struct pm_plugin {
      * is a whole puzzle, which it has put in `definition`: a blank line then ends that puzzle. */
     bool (*read_bare)(pm_puzzle *puzzle, pm_node *text, pm_node *definition);
     const char *rules; /* a few sentences for a player, as a booklet prints them; else `summary` */
+    /* For a language of its own: a file that is no definition is the text of this key, whole. */
+    const char *text_key;
 } pm_plugin;
 
 /* The one symbol that a plugin exports: PM_PLUGIN(.name = "queens", .build = build); */
