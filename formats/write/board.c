@@ -113,8 +113,11 @@ static void emphasise_diagnosis(struct board *board, const struct diagnosis *dia
 
 static void light_clues(struct board *board, const struct step *step)
 {
-    for (size_t index = 0; index < step->clues.count; index++)
-        emphasise_clue(board, step->clues.items[index], EMPHASIS_LIT);
+    for (size_t index = 0; index < step->clues.count; index++) {
+        bool is_everywhere = step->clues.items[index]->base.count == board->model->variables.count;
+        if (!is_everywhere || !step->pattern.count)
+            emphasise_clue(board, step->clues.items[index], EMPHASIS_LIT);
+    }
     for (size_t index = 0; index < step->pattern.count; index++)
         raise_to(&board->variable_emphasis[step->pattern.items[index]], EMPHASIS_PATTERN);
 }

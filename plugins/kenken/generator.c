@@ -6,7 +6,7 @@ enum { USUAL_SIDE = 6, SHORTEST_SIDE = 3, LONGEST_SIDE = 9, MOST_CELLS = 81, NO_
 
 struct draft {
     int side, cells;
-    int8_t digits[MOST_CELLS];
+    uint8_t digits[MOST_CELLS];
     int8_t cage[MOST_CELLS];    /* the first cell of each cell's cage */
     char operators[MOST_CELLS]; /* in a cage's first cell; 0 if that is all of it */
 };
@@ -21,9 +21,9 @@ static int below(pm_puzzle *puzzle, int bound)
 static void trade(struct draft *draft, int start, int step, int apart, int at)
 {
     while (at >= 0) {
-        int8_t *line = draft->digits + start;
+        uint8_t *line = draft->digits + start;
         int cell = at * step;
-        int8_t digit = line[cell + apart];
+        uint8_t digit = line[cell + apart];
         line[cell + apart] = line[cell];
         line[cell] = digit;
         at = -1;
@@ -40,6 +40,11 @@ static int beside(pm_puzzle *puzzle, const struct draft *draft, int cell)
     return row < 0 || row >= side || column < 0 || column >= side ? cell : row * side + column;
 }
 
+static bool divides(int part, int whole)
+{
+    return part && whole % part == 0;
+}
+
 /* Makes a cage of a free cell and some free cells round it. Only pairs subtract or divide. */
 static void grow(pm_puzzle *puzzle, struct draft *draft, int first)
 {
@@ -52,7 +57,7 @@ static void grow(pm_puzzle *puzzle, struct draft *draft, int first)
             draft->cage[cells[count++] = next] = (int8_t)first;
     }
     int one = draft->digits[first], other = draft->digits[cells[count - 1]];
-    int choices = count > 2 ? 2 : one % other && other % one ? 4 : 7;
+    int choices = count > 2 ? 2 : divides(one, other) || divides(other, one) ? 7 : 4;
     draft->operators[first] = (char)(count == 1 ? 0 : "+*--///"[below(puzzle, choices)]);
 }
 
@@ -73,11 +78,11 @@ static void *propose(pm_puzzle *puzzle, pm_node *shape, size_t *size)
     struct draft *draft = pm_alloc(puzzle, 1, *size = sizeof *draft);
     draft->side = side;
     draft->cells = side * side;
-    int8_t order[LONGEST_SIDE] = {0};
+    uint8_t order[LONGEST_SIDE] = {0};
     for (int i = 0; i < side; i++) {
         int other = below(puzzle, i + 1);
         order[i] = order[other];
-        order[other] = (int8_t)(i + 1);
+        order[other] = (uint8_t)(i + 1);
     }
     for (int cell = 0; cell < draft->cells; cell++) {
         draft->digits[cell] = order[(cell / side + cell) % side];
