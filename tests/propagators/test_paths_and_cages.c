@@ -102,7 +102,7 @@ KERNEL_TEST(a_cage_is_domain_consistent)
     for (int trial = 0; trial < TRIALS; trial++) {
         pm_puzzle *puzzle = rig_puzzle(workspace, 0, 0, 0);
         pm_board *board = pm_add_board(puzzle, SIDE, SIDE, 1, 63, NULL);
-        int places[4], values[4];
+        int places[4], values[4] = {0};
         pm_domain domains[4];
         size_t count = 1 + random_below(&random, 4);
         for (size_t i = 0; i < count; i++) {
