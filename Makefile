@@ -43,14 +43,15 @@ ASSETS := $(call find,formats,%.css %.js)
 KERNEL_OBJECTS := $(call objects,$(call find,core formats library,%.c)) $(ASSETS:%=$(BUILD)/obj/%.o)
 CLI_OBJECTS := $(call objects,$(call find,cli,%.c))
 # tests/abi keeps sources as they were released, whatever today's rules for the rest.
-sources = $(filter-out tests/abi/released/%,$(call find,cli core examples formats library plugins tests,$1))
+sources = $(filter-out tests/abi/released/%,$(call find,cli core examples formats library plugins tests web,$1))
 SOLVE = $(BUILD)/bin/solve
 # plugins/translation is no plugin, but a part of two.
 PLUGINS := $(patsubst plugins/%/,$(BUILD)/lib/pencilmark/%.so,\
                       $(filter-out plugins/translation/,$(sort $(dir $(wildcard plugins/*/*.c)))))
 
 # In `make -j deps example`, nothing may start before the packages are there.
-AFTER_DEPS = $(if $(filter deps% bench figures fuzz% lint% test-browser test-minizinc,$(MAKECMDGOALS)),deps)
+AFTER_DEPS = $(if $(filter deps% bench figures fuzz% lint% %playground test-browser test-minizinc,\
+                           $(MAKECMDGOALS)),deps)
 
 .PHONY: all example clean
 .DELETE_ON_ERROR:

@@ -62,11 +62,10 @@ static bool read_raw(struct stream *stream)
                           READ_SIZE - stream->raw_length);
     } while (count < 0 && (errno == EINTR || errno == EAGAIN));
 
-    char buffer[100];
     if (count < 0 && errno == EISDIR)
         return fail(stream, "this is a directory; name the puzzle files that are in it", "");
     if (count < 0)
-        return fail(stream, "cannot read the file: ", strerror_r(errno, buffer, sizeof buffer));
+        return fail(stream, "cannot read the file: ", strerror(errno));
     if (count == 0 && stream->raw_length)
         return fail(stream, "the file ends in the middle of a character", "");
     stream->raw_length += (size_t)count;

@@ -1,7 +1,7 @@
 /* Shows domains on a picture that the kernel drew: a grid, a network, or a table of variables.
  * It knows nothing of lessons, and needs only dom.js, domain.js and cells.js. */
-/* global common, findAll, makeCell, sizeOf */
-/* exported Board */
+/* global common, findAll, makeCell, readDomain, sizeOf */
+/* exported Board, readModel */
 
 /**
  * @typedef {object} Model
@@ -19,7 +19,22 @@
  * @property {boolean} [failed] They cannot hold.
  * @property {Set<number>} [assumed] The variables whose values are assumed.
  * @property {Map<number, Domain>} [supposedGone] What has gone since the first assumption.
+ * @property {Set<number>} [pencilled] Those whose domains are a player's marks, even one or none.
  */
+
+/** @type {(json?: string) => Model} A move puzzle has none. */
+const readModel = (json = '{"names": [], "start": []}') => {
+    const {names, start, valueNames, scopes} = JSON.parse(json);
+    /** @type {string[]} */
+    let latest = [];
+    return {
+        names, scopes, start: start.map(readDomain),
+        valueNames: [...names.keys()].map(variable => {
+            latest = valueNames[variable] || latest;
+            return latest.length ? latest : undefined;
+        }),
+    };
+};
 
 class Board {
     /**
@@ -48,6 +63,7 @@ class Board {
     show(scene) {
         const {domains, struck = new Map(), clues = [], failed = false} = scene;
         const {assumed = new Set(), supposedGone = new Map(), pattern = []} = scene;
+        const {pencilled = new Set()} = scene;
         const role = failed ? "failed" : "lit";
         const inScope = new Set(scene.scope || clues.flatMap(clue => this.model.scopes[clue]));
         domains.forEach((domain, variable) => {
@@ -57,6 +73,7 @@ class Board {
                 supposedGone: supposedGone.get(variable) || [],
                 assumed: assumed.has(variable),
                 pattern: !failed && pattern.includes(variable),
+                pencilled: pencilled.has(variable),
                 untouched: sizeOf(domain) === sizeOf(this.model.start[variable]),
                 role: inScope.has(variable) || struck.has(variable) ? role : "",
             };

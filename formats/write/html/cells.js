@@ -8,6 +8,7 @@
  * @property {Domain} struck Those that the step takes away.
  * @property {Domain} supposedGone Those that it lacks only because of an assumption.
  * @property {boolean} assumed It is what an assumption is about.
+ * @property {boolean} pencilled One value is a mark, not a placement, and none is a blank.
  * @property {boolean} untouched It has all that it began with.
  * @property {boolean} pattern The step points at it.
  * @property {string} role In the step: "lit", "failed" or "".
@@ -28,7 +29,7 @@ class Cell {
         this.flourishes.splice(0).forEach(shape => shape.remove());
         this.setClasses({
             lit: state.role === "lit", failed: state.role === "failed", pattern: state.pattern,
-            untouched: state.untouched, emptied: left.length === 0,
+            untouched: state.untouched, emptied: left.length === 0 && !state.pencilled,
             focus: state.struck.length > 0 && sizeOf(left) === 1,
             assumed: state.assumed, supposed: state.supposedGone.length > 0,
         });
@@ -43,10 +44,12 @@ class Cell {
      * A struck mark gets a stroke through it, and the one that is kept a ring round it.
      * @param {Element} mark @param {number} value @param {VariableState} state
      */
-    showMark(mark, value, {domain, struck}) {
-        const shown = includes(domain, value) && (sizeOf(domain) > 1 || struck.length > 0);
+    showMark(mark, value, {domain, struck, pencilled}) {
+        const shown = includes(domain, value) &&
+            (sizeOf(domain) > 1 || struck.length > 0 || pencilled);
         const isStruck = includes(struck, value);
-        const kept = shown && !isStruck && sizeOf(domain) - sizeOf(struck) === 1;
+        const kept = shown && !isStruck && struck.length > 0 &&
+            sizeOf(domain) - sizeOf(struck) === 1;
         mark.setAttribute("class", `mark${shown ? "" : " gone"}${isStruck ? " struck" : ""}`);
         mark.classList.toggle("kept", kept);
         if (!isStruck && !kept) {
@@ -67,7 +70,7 @@ class ValueCell extends Cell {
     /** @param {VariableState} state */
     show(state) {
         super.show(state);
-        const placed = sizeOf(state.domain) === 1 && state.struck.length === 0;
+        const placed = sizeOf(state.domain) === 1 && state.struck.length === 0 && !state.pencilled;
         findOne(this.element, ".value").textContent =
             placed ? valueWords(state.domain[0][0], this.names) : "";
         for (const mark of findAll(this.element, ".marks .mark")) {

@@ -1,23 +1,9 @@
 /* Brings a lesson to life: its buttons, slider and list all move one current stop. */
 /* global Board, CellHistory, CloseUp, Course, cardView, chartView, findAll, findOne */
-/* global placeInWords, readDomain, scrollWithin, tilesView, treeView */
+/* global placeInWords, readModel, scrollWithin, tilesView, treeView */
 /* exported Lesson */
 
 const MILLISECONDS_TO_A_STEP = 1800;
-
-/** @type {(json?: string) => Model} A move puzzle has none. */
-const readModel = (json = '{"names": [], "start": []}') => {
-    const {names, start, valueNames, scopes} = JSON.parse(json);
-    /** @type {string[]} */
-    let latest = [];
-    return {
-        names, scopes, start: start.map(readDomain),
-        valueNames: [...names.keys()].map(variable => {
-            latest = valueNames[variable] || latest;
-            return latest.length ? latest : undefined;
-        }),
-    };
-};
 
 class Lesson {
     /**
