@@ -15,6 +15,7 @@
 #include "core/constraints/holds.h"
 #include "core/constraints/run/run.h"
 #include "core/constraints/support.h"
+#include "core/search/compound/compound.h"
 
 enum { NEVER_WOKEN = PM_ON_FIXED + 1 };
 
@@ -123,17 +124,34 @@ static void add_filters(struct setup *setup, const struct constraint *constraint
     add_filter(setup, constraint, &try_values);
 }
 
+/* Of the gist of a compound, whose variables are its scope and then its helpers. */
+static void add_inner_pair(struct setup *setup, const struct constraint *whole, int one, int other)
+{
+    if ((size_t)one < whole->base.count && (size_t)other < whole->base.count) {
+        add_pair(setup, whole, whole->scope[one], whole->scope[other]);
+        return;
+    }
+    struct constraint pair = *compound_gist(whole);
+    pair.rule = &pair_rule;
+    pair.scope = (int[]){one, other};
+    pair.base.count = 2;
+    size_t first = setup->propagators.count;
+    add_filters(setup, compound_around(setup->model->arena, whole, &pair));
+    add_check(setup, first);
+}
+
 static void add_constraint(struct setup *setup, const struct constraint *constraint)
 {
     size_t first = setup->propagators.count;
-    if (!is_all_different(&constraint->rule->base)) {
+    const struct constraint *gist = compound_gist(constraint), *said = gist ? gist : constraint;
+    if (!is_all_different(&said->rule->base)) {
         add_filters(setup, constraint);
         add_check(setup, first);
         return;
     }
-    for (size_t i = 0; i < constraint->base.count; i++)
-        for (size_t j = i + 1; j < constraint->base.count; j++)
-            add_pair(setup, constraint, constraint->scope[i], constraint->scope[j]);
+    for (size_t i = 0; i < said->base.count; i++)
+        for (size_t j = i + 1; j < said->base.count; j++)
+            (gist ? add_inner_pair : add_pair)(setup, constraint, said->scope[i], said->scope[j]);
 }
 
 /* True if its filters are due to run. Only while they are may a change to a domain wake them. */

@@ -37,7 +37,7 @@ static struct scope renumber(pm_puzzle *puzzle, struct compound *compound, size_
     return scope;
 }
 
-pm_constraint *pm_end_compound(pm_puzzle *puzzle, const char *statement)
+pm_constraint *pm_end_compound(pm_puzzle *puzzle, const char *statement, const pm_constraint *gist)
 {
     require_building(puzzle, "pm_end_compound");
     struct model *model = puzzle->model;
@@ -49,6 +49,8 @@ pm_constraint *pm_end_compound(pm_puzzle *puzzle, const char *statement)
     compound->part_count = model->constraints.count - start.constraints;
     compound->parts = arena_copy(puzzle->arena, model->constraints.items + start.constraints,
                                  compound->part_count, sizeof(struct constraint *));
+    for (size_t i = 0; i < compound->part_count; i++)
+        compound->gist = &compound->parts[i]->base == gist ? compound->parts[i] : compound->gist;
     struct scope scope = renumber(puzzle, compound, start.variables);
     size_t helpers = model->variables.count - start.variables;
     compound->has_helpers = helpers;

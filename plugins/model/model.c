@@ -65,9 +65,9 @@ static pm_constraint *add_line(const struct line *line, const char *statement)
     if (is_plain_different(line))
         return lower_line(line);
     pm_begin_compound(puzzle);
-    if (!tabulate(line))
-        lower_line(line);
-    return pm_end_compound(puzzle, statement);
+    bool has_pairs = line->term->kind == DIFFERENT && !line->term->is_partial; /* for --lookahead */
+    const pm_constraint *gist = !tabulate(line) || has_pairs ? lower_line(line) : NULL;
+    return pm_end_compound(puzzle, statement, has_pairs ? gist : NULL);
 }
 
 static void require_text(pm_node *node)
@@ -165,7 +165,7 @@ static int read_objective(struct model *model, pm_node *node)
     const char *text = tidy_text(puzzle, pm_text(node));
     pm_begin_compound(puzzle);
     lower_objective(&line, objective);
-    pm_name(pm_end_compound(puzzle, pm_format(puzzle, "The aim is %s", text)),
+    pm_name(pm_end_compound(puzzle, pm_format(puzzle, "The aim is %s", text), NULL),
             term->is_partial && !is_truth(term->kind) ? PM_LAW : PM_LABEL, "%s", text);
     return objective;
 }

@@ -74,4 +74,4 @@ class Model:
     def gecode_accepts(self, solution: str) -> bool:
         data = self.folder / "solution.dzn"
         data.write_text(solution)
-        return "----------" in self.minizinc("gecode", *self.files, data)
+        return "----------" in self.minizinc("gecode", "--allow-multiple-assignments", *self.files, data)

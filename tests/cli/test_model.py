@@ -1,4 +1,5 @@
 """The model plugin: random models against brute force, its sentences, and its refusals."""
+import itertools
 import json
 import random
 
@@ -35,6 +36,7 @@ def test_random_models_have_the_solutions_that_brute_force_finds():
         expected = model.solutions()
         assert sorted(found, key=lambda values: list(values.values())) == expected, model.definition()
         assert counted["count"] == str(len(expected))
+    assert run_all(definitions, "--count", "--lookahead", "forward") == counts
 
 
 def test_random_objectives_reach_the_optimum():
@@ -95,8 +97,8 @@ def test_the_examples(name, count):
 
 @pytest.mark.parametrize("variables, lines, sentence", [
     ({"x": "0..9", "y": "0..4"}, ["x < y"], "x < y, and y is at most 4, so x keeps 0 to 3."),
-    ({"x y": "0..9"}, [{"a rule": "x = y + 1"}, "y != 4"],
-     "a rule says x = y + 1, and y is not 4, so x loses 0 and 5."),
+    ({"x y": "0..9"}, [{"the rule": "x = y + 1"}, "y != 4"],
+     "The rule says x = y + 1, and y is not 4, so x loses 0 and 5."),
     ({"a b": ["red", "green", "blue"]}, ["a = red", "a != b"], "a != b, and a is red, so b loses red."),
     ({"a b c d": "0..999"}, ["a >= 20", "b >= 30", "a * b + c + d <= 700"],
      "a * b + c + d <= 700, and a is at least 20 and b is at least 30, so c keeps 0 to 100."),
@@ -104,6 +106,17 @@ def test_the_examples(name, count):
 def test_a_step_gives_the_line_and_just_the_facts_that_it_needs(variables, lines, sentence):
     result = solve_one("-", "--explain", stdin=text_of(variables, *lines), code=None)
     assert sentence in [step["text"] for step in all_steps(result["steps"])]
+
+
+@pytest.mark.parametrize("lookahead", ["none", "forward", "arc"])
+def test_a_different_of_expressions_counts_as_its_pairs(lookahead):
+    def assignments(*lines):
+        text = text_of({"a b c d e f": "1..6"}, *lines)
+        result = solve_one("-", "--count", "--stats", "--lookahead", lookahead, stdin=text)
+        return result["count"], result["stats"]["assignments"]
+    groups = [["a", "b + 1", "c + 2", "abs(d - e)", "3", "f"], ["f", "a * 2", "b"]]
+    assert assignments(*(f"different({', '.join(group)})" for group in groups)) == assignments(
+        *(f"{one} != {other}" for group in groups for one, other in itertools.combinations(group, 2)))
 
 
 def test_the_steps_begin_with_the_optimum():

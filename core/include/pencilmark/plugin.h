@@ -342,9 +342,10 @@ pm_constraint *pm_add_arithmetic(pm_puzzle *puzzle, pm_operation operation, cons
 
 /* Makes one constraint of all that are added between these calls. Helpers that are added meanwhile
  * go inside it, and the other variables must determine them. Its sentences begin with `statement`:
- * "x < y, and y is at most 4". Only the constraint that is returned may be used afterwards. */
+ * "x < y, and y is at most 4". `gist` is NULL, or the part that says it all, given the
+ * helpers. Only the constraint that is returned may be used afterwards. */
 void pm_begin_compound(pm_puzzle *puzzle);
-pm_constraint *pm_end_compound(pm_puzzle *puzzle, const char *statement);
+pm_constraint *pm_end_compound(pm_puzzle *puzzle, const char *statement, const pm_constraint *gist);
 
 /* How many of the variables are `value`: from `least` to `most`, or as many as the variable
  * `total`, which may be one of them. The `number` is `least`, or `most` if that is the only limit.

@@ -182,3 +182,10 @@ const pm_rule *compound_rule(const struct compound *compound)
         return &of_many;
     return quick->base.exact ? &of_one_exact : &of_one;
 }
+
+const struct constraint *compound_gist(const struct constraint *constraint)
+{
+    return constraint->rule->base.holds == holds
+               ? ((const struct compound *)constraint->base.data)->gist
+               : NULL;
+}

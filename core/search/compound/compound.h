@@ -16,12 +16,20 @@ struct compound {
     const char *statement;
     struct constraint *const *parts; /* their scopes count among these variables */
     size_t part_count;
-    const pm_domain *declared; /* with bits, for each variable that can have holes */
+    const struct constraint *gist; /* may be NULL */
+    const pm_domain *declared;     /* with bits, for each variable that can have holes */
     size_t variable_count;
     bool has_helpers;
 };
 
 const pm_rule *compound_rule(const struct compound *compound);
+
+/* The part that says all that a compound does. NULL if it has none, or is no compound. */
+const struct constraint *compound_gist(const struct constraint *constraint);
+
+/* The whole, with `pair` in place of its gist, and only what that needs. The pair has a helper. */
+struct constraint *compound_around(struct arena *arena, const struct constraint *whole,
+                                   const struct constraint *pair);
 
 /* Why `filter` leaves `after`, or fails if that is NULL: the statement and the facts that it needs.
  */
