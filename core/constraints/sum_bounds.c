@@ -136,7 +136,7 @@ static bool apply_bound(pm_context *context, const pm_constraint *sum, enum side
     }
     for (size_t i = 0; i < sum->count; i++) {
         int64_t weight = coefficient(sum, i) < 0 ? -coefficient(sum, i) : coefficient(sum, i);
-        if (weight * ((int64_t)domains[i].max - domains[i].min) <= slack)
+        if (!weight || weight * ((int64_t)domains[i].max - domains[i].min) <= slack)
             continue;
         int from = safest(sum, side, domains, i);
         pm_keep(&domains[i], from - slack / weight, from + slack / weight);

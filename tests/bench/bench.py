@@ -247,7 +247,8 @@ def minizinc(bench: Bench) -> Iterator[Row]:
         model = Model(path, bench.options.build, bench.own.folder / "minizinc")
         ours, gecode = model.command("pencilmark"), model.command("gecode")
         race(min(bench.options.runs, 3), ours, gecode)
-        our, their = model.outcome("pencilmark", ours.output), model.outcome("gecode", gecode.output)
+        our, their = model.outcome("pencilmark",
+                                   ours.output), model.outcome("gecode", gecode.output)
         if our.contradicts(their) or (our.solution and not model.gecode_accepts(our.solution)):
             sys.exit(f"{path}: solve says {our}, and Gecode {their}")
         finished = [finished[0] + our.finished, finished[1] + their.finished]

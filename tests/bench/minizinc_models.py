@@ -25,7 +25,8 @@ class Outcome:
     def contradicts(self, other: "Outcome") -> bool:
         if self.finished and other.finished:
             return (self.status, self.objective) != (other.status, other.objective)
-        return "unsatisfiable" in (self.status, other.status) and bool(self.solution + other.solution)
+        return "unsatisfiable" in (self.status,
+                                   other.status) and bool(self.solution + other.solution)
 
 
 @dataclass
@@ -53,7 +54,8 @@ class Model:
 
     def command(self, solver: str) -> Command:
         flat = self.flat(solver)
-        if not flat.exists() or flat.stat().st_mtime < max(file.stat().st_mtime for file in self.files):
+        if not flat.exists() or flat.stat().st_mtime < max(file.stat().st_mtime
+                                                           for file in self.files):
             self.folder.mkdir(parents=True, exist_ok=True)
             self.minizinc(solver, "-c", "--output-mode", "dzn", "--output-objective", *self.files,
                           "--fzn", flat, "--ozn", flat.with_suffix(".ozn"))
@@ -74,4 +76,5 @@ class Model:
     def gecode_accepts(self, solution: str) -> bool:
         data = self.folder / "solution.dzn"
         data.write_text(solution)
-        return "----------" in self.minizinc("gecode", "--allow-multiple-assignments", *self.files, data)
+        return "----------" in self.minizinc("gecode", "--allow-multiple-assignments", *self.files,
+                                             data)

@@ -114,4 +114,5 @@ class Model:
         fillings = (dict(zip(self.domains, values))
                     for values in itertools.product(*self.domains.values()))
         return [values for values in fillings
-                if all(self.lines[name][1](values) for name in (self.lines if names is None else names))]
+                if all(self.lines[name][1](values)
+                       for name in (self.lines if names is None else names))]

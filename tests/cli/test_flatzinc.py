@@ -30,7 +30,8 @@ def accepts(word):
 RELATIONS = {
     "int_eq ii": lambda a, b: a == b, "int_ne ii": lambda a, b: a != b,
     "int_le ii": lambda a, b: a <= b, "int_lt ii": lambda a, b: a < b,
-    "int_lin_eq KIc": lambda k, x, c: dot(k, x) == c, "int_lin_ne KIc": lambda k, x, c: dot(k, x) != c,
+    "int_lin_eq KIc": lambda k, x, c: dot(k, x) == c, "int_lin_ne KIc": lambda k, x,
+    c: dot(k, x) != c,
     "int_lin_le KIc": lambda k, x, c: dot(k, x) <= c, "set_in is": lambda a, s: a in s,
     "bool_eq bb": lambda a, b: a == b, "bool_le bb": lambda a, b: a <= b,
     "bool_lt bb": lambda a, b: a < b, "bool_clause BB": lambda a, b: any(a) or not all(b),
@@ -45,14 +46,17 @@ BUILTINS = {
     "int_pow iii": lambda a, b, c: (a or b >= 0) and power(a, b) == c,
     "int_min iii": lambda a, b, c: min(a, b) == c, "int_max iii": lambda a, b, c: max(a, b) == c,
     "int_abs ii": lambda a, b: abs(a) == b, "bool2int bi": lambda a, b: a == b,
-    "array_int_minimum iI": lambda a, x: min(x) == a, "array_int_maximum iI": lambda a, x: max(x) == a,
-    **dict.fromkeys(["array_int_element iKi", "array_var_int_element iIi", "array_var_bool_element iBb"],
+    "array_int_minimum iI": lambda a, x: min(x) == a, "array_int_maximum iI": lambda a,
+    x: max(x) == a,
+    **dict.fromkeys(["array_int_element iKi", "array_var_int_element iIi",
+                     "array_var_bool_element iBb"],
                     lambda i, x, r: 1 <= i <= 3 and x[i - 1] == r),
     "bool_not bb": lambda a, b: a != b, "bool_xor bb": lambda a, b: a != b,
     "bool_xor bbb": lambda a, b, r: a ^ b == r, "bool_and bbb": lambda a, b, r: a & b == r,
     "bool_or bbb": lambda a, b, r: a | b == r, "array_bool_xor B": lambda x: sum(x) % 2,
     "array_bool_and Bb": lambda x, r: all(x) == r, "array_bool_or Bb": lambda x, r: any(x) == r,
-    "bool_lin_eq KBi": lambda k, x, c: dot(k, x) == c, "bool_lin_le KBc": lambda k, x, c: dot(k, x) <= c,
+    "bool_lin_eq KBi": lambda k, x, c: dot(k, x) == c, "bool_lin_le KBc": lambda k, x,
+    c: dot(k, x) <= c,
     "fzn_all_different_int I": lambda x: len(set(x)) == 3,
     "pencilmark_table IK": lambda x, row: x == row,
     "pencilmark_count Ici": lambda x, value, total: x.count(value) == total,
@@ -72,7 +76,8 @@ def draw(chance, kind):
         return chance.choice([("{}", "[]"), ("1..2", "[1, 2]"), ("{-1, 3}", "[-1, 3]")])
     if kind == "b":
         return chance.choice([("p", "p"), ("q", "q")] * 3 + [("true", "1"), ("false", "0")])
-    text = chance.choice(["x", "y", "z", "alias"]) if kind == "i" and chance.random() < 0.8 else str(
+    text = chance.choice(["x", "y", "z",
+                          "alias"]) if kind == "i" and chance.random() < 0.8 else str(
         chance.randint(-2, 3))
     return text, text.replace("alias", "y")
 
@@ -116,14 +121,18 @@ def run_solver(tmp_path):
 
 
 NEXT, DONE = "----------\n", "==========\n"
-X = "var 1..3: x :: output_var;\nsolve :: unheard_of(1.5, \"a;)\") :: seq_search([int_search([x], input_order, indomain_min, complete)])"
+X = "var 1..3: x :: output_var;\nsolve :: unheard_of(1.5, \"a;)\")"
+X += " :: seq_search([int_search([x], input_order, indomain_min, complete)])"
 
 
 @pytest.mark.parametrize("goal, flags, values, ending", [
-    ("satisfy", "", [1], ""), ("satisfy", "-i -r 7 -t 60000", [1], ""), ("satisfy", "-a", [1, 2, 3], DONE),
-    ("satisfy", "-n 2", [1, 2], ""), ("satisfy", "-n 5", [1, 2, 3], DONE), ("maximize x", "", [3], DONE),
+    ("satisfy", "", [1], ""), ("satisfy", "-i -r 7 -t 60000", [1], ""),
+    ("satisfy", "-a", [1, 2, 3], DONE),
+    ("satisfy", "-n 2", [1, 2], ""), ("satisfy", "-n 5", [1, 2, 3], DONE),
+    ("maximize x", "", [3], DONE),
     ("maximize x", "-i", [1, 2, 3], DONE), ("maximize x", "-a", [1, 2, 3], DONE),
-    ("maximize x", "-f", [3], DONE), ("minimize x", "-a", [1], DONE), ("maximize x", "-n 2", [1, 2], None),
+    ("maximize x", "-f", [3], DONE), ("minimize x", "-a", [1], DONE),
+    ("maximize x", "-n 2", [1, 2], None),
 ])
 def test_the_standard_flags(run_solver, goal, flags, values, ending):
     assert run_solver(f"{X} {goal}; % satisfy;\n", *flags.split()) == "".join(

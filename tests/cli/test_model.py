@@ -34,7 +34,8 @@ def test_random_models_have_the_solutions_that_brute_force_finds():
     assert len(counts) == len(models)
     for model, found, counted in zip(models, listed, counts):
         expected = model.solutions()
-        assert sorted(found, key=lambda values: list(values.values())) == expected, model.definition()
+        assert sorted(found,
+                      key=lambda values: list(values.values())) == expected, model.definition()
         assert counted["count"] == str(len(expected))
     assert run_all(definitions, "--count", "--lookahead", "forward") == counts
 
@@ -53,7 +54,8 @@ def test_random_objectives_reach_the_optimum():
                 continue
         definitions.append({**model.definition(), key: text})
         optima.append(("optimal", best(values)) if values else ("unsolvable", None))
-    assert [(result["status"], result.get("objective")) for result in run_all(definitions)] == optima
+    assert [(result["status"], result.get("objective"))
+            for result in run_all(definitions)] == optima
 
 
 def test_a_small_line_is_arc_consistent():
@@ -61,7 +63,8 @@ def test_a_small_line_is_arc_consistent():
               if len(model.domains) <= 3 and len(model.lines) == 1 and model.solutions()
               and max(map(max, model.domains.values())) < 64]
     assert len(models) > 50
-    for model, result in zip(models, run_all([model.definition() for model in models], "--propagate")):
+    for model, result in zip(models,
+                             run_all([model.definition() for model in models], "--propagate")):
         assert result["candidates"] == {
             name: sorted({values[name] for values in model.solutions()}) for name in model.domains}
 
@@ -99,7 +102,8 @@ def test_the_examples(name, count):
     ({"x": "0..9", "y": "0..4"}, ["x < y"], "x < y, and y is at most 4, so x keeps 0 to 3."),
     ({"x y": "0..9"}, [{"the rule": "x = y + 1"}, "y != 4"],
      "The rule says x = y + 1, and y is not 4, so x loses 0 and 5."),
-    ({"a b": ["red", "green", "blue"]}, ["a = red", "a != b"], "a != b, and a is red, so b loses red."),
+    ({"a b": ["red", "green", "blue"]}, ["a = red", "a != b"],
+     "a != b, and a is red, so b loses red."),
     ({"a b c d": "0..999"}, ["a >= 20", "b >= 30", "a * b + c + d <= 700"],
      "a * b + c + d <= 700, and a is at least 20 and b is at least 30, so c keeps 0 to 100."),
 ])
@@ -116,7 +120,8 @@ def test_a_different_of_expressions_counts_as_its_pairs(lookahead):
         return result["count"], result["stats"]["assignments"]
     groups = [["a", "b + 1", "c + 2", "abs(d - e)", "3", "f"], ["f", "a * 2", "b"]]
     assert assignments(*(f"different({', '.join(group)})" for group in groups)) == assignments(
-        *(f"{one} != {other}" for group in groups for one, other in itertools.combinations(group, 2)))
+        *(f"{one} != {other}" for group in groups for one,
+          other in itertools.combinations(group, 2)))
 
 
 def test_the_steps_begin_with_the_optimum():
@@ -132,11 +137,13 @@ def test_the_steps_begin_with_the_optimum():
     ("x in []", 0), ("x ≤ 2 × 2", 5), ("1 < 2", 10), ("2 < 1", 0), ("different(x, x)", 0),
 ])
 def test_what_a_line_means(line, count):
-    assert solve_one("-", "--count", stdin=text_of({"x": "0..9"}, line), code=None)["count"] == str(count)
+    assert solve_one("-", "--count", stdin=text_of({"x": "0..9"}, line),
+                     code=None)["count"] == str(count)
 
 
 def test_values_with_one_name_are_equal_whatever_their_lists():
-    text = text_of({"a": ["tue", "wed"], "b": ["mon", "tue", "wed", "Old Gold"]}, "a > b", 'b != mon',
+    text = text_of({"a": ["tue", "wed"], "b": ["mon", "tue", "wed", "Old Gold"]}, "a > b",
+                   'b != mon',
                    'b != "Old Gold"')
     assert solve_one("-", stdin=text)["solution"] == {"a": "wed", "b": "tue"}
 

@@ -37,9 +37,11 @@ def test_an_optimum_is_one_that_gecode_accepts(name, optimum, tmp_path):
     "var set of 1..4: s; var set of 1..4: t; constraint card(s intersect t) = 1 /\\ s subset t;",
     "array[1..5] of var 1..5: x; constraint circuit(x) /\\ x[x[1]] != 3;",
     "array[0..1, 2..3] of var 0..1: m; var 0..1: i; var 2..3: j; constraint m[i, j] > m[0, 2];",
-    "array[1..3] of var bool: b; constraint table(b, [| true, false, true | false, false, true |]);",
-    "array[1..4] of var 0..3: x; constraint forall(i in 1..4)(count(x ++ [x[1]], i - 1, x[i])) \\/ x[1] = 3;",
-    "array[1..3] of var -2..2: x; constraint max(x) * min(x) = x[1] div x[2] /\\ count(x, x[1], 1);",
+    "array[1..3] of var bool: b; constraint table(b, [| true, false, true | true, true, true |]);",
+    "array[1..4] of var 0..3: x;"
+    "constraint forall(i in 1..4)(count(x ++ [x[1]], i - 1, x[i])) \\/ x[1] = 3;",
+    "array[1..3] of var -2..2: x;"
+    "constraint max(x) * min(x) = x[1] div x[2] /\\ count(x, x[1], 1);",
     "array[1..3] of var 0..3: s; constraint cumulative(s, [2, 1, 2], [1, 2, 1], 2);",
     "array[1..0] of var 1..3: none; array[1..2, 1..0] of var bool: flat; var 1..2: x;",
 ])
