@@ -125,6 +125,27 @@ static bool filter(pm_context *context, const pm_constraint *constraint, pm_doma
     return possible || aloud;
 }
 
+static bool filter_words(pm_context *context, const pm_constraint *constraint, pm_set *domains)
+{
+    (void)context;
+    const struct element *element = constraint->data;
+    pm_set indexes = 0, results = 0;
+    pm_set rest = domains[element->index] & pm_range(element->first, element->last);
+    while (rest) {
+        int index = pm_pop(&rest), at = index - element->first;
+        pm_set item =
+            element->numbers ? pm_only(element->numbers[at]) : domains[element->items[at]];
+        pm_set common = item & domains[element->result];
+        results |= common;
+        indexes |= (pm_set)(common != 0) << index;
+    }
+    domains[element->index] &= indexes;
+    domains[element->result] &= results;
+    if (!element->numbers && pm_is_single(indexes))
+        domains[element->items[pm_min(indexes) - element->first]] &= results;
+    return indexes;
+}
+
 static const pm_technique pick = {
     .size = sizeof(pm_technique),
     .name = "element",
@@ -135,8 +156,10 @@ static const pm_technique pick = {
     .rank = 10,
 };
 
-static const pm_technique pick_once = {
-    .size = sizeof(pm_technique), .wide_filter = filter, .idempotent = true};
+static const pm_technique pick_once = {.size = sizeof(pm_technique),
+                                       .filter = filter_words,
+                                       .wide_filter = filter,
+                                       .idempotent = true};
 
 static const pm_technique *const techniques[] = {&pick, NULL};
 static const pm_rule rule = {.size = sizeof(pm_rule),

@@ -107,9 +107,10 @@ struct allowance allow_quotient(enum argument whom, const pm_domain *x, const pm
 {
     if (whom == RESULT)
         return divide(x, y, false);
+    int64_t least = least_size(z);
     if (whom == RIGHT)
-        return sizes(least_size(x) / (most_size(z) + 1) + 1,
-                     least_size(z) ? most_size(x) / least_size(z) : PM_LARGEST);
+        return sizes(least_size(x) / (greater(most_size(z), 0) + 1) + 1,
+                     least ? most_size(x) / least : PM_LARGEST);
     struct allowance hull = NOTHING;
     int64_t ends[2];
     for (int sign = -1; sign <= 1; sign += 2) {

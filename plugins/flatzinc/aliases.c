@@ -40,6 +40,5 @@ void unify(struct flatzinc *model, struct operand one, struct operand other)
     }
     struct unknown *kept = unknown_of(model, one), *merged = unknown_of(model, other);
     restrict_to(model, one, merged->bounds, merged->values);
-    kept->is_introduced &= merged->is_introduced;
     merged->alias = kept->alias;
 }

@@ -13,9 +13,8 @@ struct unknown {
     struct span bounds;
     const struct set *values; /* NULL unless it was declared with a list of them */
     int alias;                /* the one that it is another name for, or else itself */
-    bool is_introduced;
-    size_t definition; /* the item that defines it, plus 1 */
-    const char *label; /* its name in sentences */
+    size_t definition;        /* the item that defines it, plus 1 */
+    const char *label;        /* its name in sentences */
     struct operand made;
 };
 

@@ -10,7 +10,7 @@ struct type {
 };
 
 struct annotations {
-    bool is_output, is_introduced, wants_domain_consistency;
+    bool is_output, wants_domain_consistency;
     struct set ranges;
     struct word name;
     struct operand defined;
@@ -41,8 +41,6 @@ static struct annotations take_annotations(struct scanner *scanner)
         }
         struct word name = take_word(scanner);
         found.is_output |= word_is(name, "output_var") || word_is(name, "output_array");
-        found.is_introduced |=
-            word_is(name, "var_is_introduced") || word_is(name, "is_defined_var");
         found.wants_domain_consistency |=
             word_is(name, "domain") || word_is(name, "domain_propagation");
         if (!accept(scanner, "("))
@@ -132,10 +130,7 @@ static void take_declaration(struct scanner *scanner)
         value = take_argument(scanner);
     } else {
         *PUSH(model->puzzle, model->unknowns) =
-            (struct unknown){name,
-                             {-UNBOUNDED, UNBOUNDED},
-                             .alias = value.scalar.variable,
-                             .is_introduced = annotations.is_introduced};
+            (struct unknown){name, {-UNBOUNDED, UNBOUNDED}, .alias = value.scalar.variable};
     }
     if (type.is_variable && value.kind != (is_array ? ARRAY : SCALAR))
         pm_fail(place_at(scanner, name), "the value does not fit the type");
