@@ -87,7 +87,8 @@ static void explain_failure(struct question *question)
     deduced->steps = diagnosis->steps;
 }
 
-/* Where there are several solutions, the steps end with the first guess: there deduction ends. */
+/* Where there are several solutions, the steps end with the first guess: there deduction ends. If
+ * it had not begun, they go on to what follows from that guess, so as to show the rules at work. */
 static void trace(void *argument)
 {
     const struct question *question = argument;
@@ -102,6 +103,9 @@ static void trace(void *argument)
         if (ends_in_contradiction(&deduced->steps))
             workspace_misuse(model->workspace,
                              "its techniques disagree with its rules; try --verify");
+    if (question->found.second && deduced->steps.count == 1)
+        while (filter_step(tracer, &deduced->steps))
+            continue;
 }
 
 void answer_explain(struct question *question)

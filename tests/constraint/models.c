@@ -2,6 +2,7 @@
 #include "tests/constraint/models.h"
 
 #include "core/base/bitset.h"
+#include "core/search/ladder.h"
 #include "formats/read/tree/node.h"
 
 enum { MOST_VARIABLES = 8, WIDEST = 4, TABLE_ROWS = 30 };
@@ -123,4 +124,13 @@ uint64_t brute_force(const pm_puzzle *puzzle, const pm_set *marks, pm_set *used)
 {
     return count_from(puzzle->model, marks, NEW(puzzle->arena, int, puzzle->model->variables.count),
                       0, used);
+}
+
+bool ends_where_solutions_part(const struct steps *steps)
+{
+    size_t guesses = 0;
+    for (size_t i = 0; i < steps->count; i++)
+        guesses += steps->items[i].technique == &guess_technique;
+    return guesses == 1 && (steps->items[0].technique == &guess_technique ||
+                            last_step(steps)->technique == &guess_technique);
 }

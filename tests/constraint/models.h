@@ -15,4 +15,7 @@ model_builder random_model;
 /* Tries every value of every variable. `used` may be NULL; if not, it gains each solution. */
 uint64_t brute_force(const pm_puzzle *puzzle, const pm_set *marks, pm_set *used);
 
+/* The last step is a guess, unless the first was. */
+bool ends_where_solutions_part(const struct steps *steps);
+
 #endif

@@ -105,7 +105,7 @@ KERNEL_TEST(an_explanation_ends_in_the_solution_or_a_contradiction)
         } else {
             ck_assert(result.status == STATUS_UNIQUE
                           ? all_fixed(puzzle->model, marks)
-                          : last_step(&result.deduced.steps)->technique == &guess_technique);
+                          : ends_where_solutions_part(&result.deduced.steps));
             ck_assert_uint_gt(brute_force(puzzle, marks, NULL), 0);
         }
     }

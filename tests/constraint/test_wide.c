@@ -309,7 +309,7 @@ KERNEL_TEST(steps_replay_and_lose_no_solution)
             continue;
         }
         ck_assert(truth.solutions.count == 1 ? !count_open(model, marks)
-                                             : last_step(steps)->technique == &guess_technique);
+                                             : ends_where_solutions_part(steps));
 
         struct window window = *(const struct window *)puzzle->data;
         for (int value = window.low; value <= window.high; value++)
