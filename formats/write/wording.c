@@ -184,8 +184,9 @@ const char *finding_words(struct arena *arena, const struct finding *finding)
         return trials;
     if (finding->consistency == CONSISTENCY_DOMAIN)
         return arena_format(arena, "%s, domain-consistent", trials);
-    return arena_format(arena, "%s, not domain-consistent, %s bounds; prunes %d%%", trials,
-                        finding->consistency ? "only" : "nor", (int)(100 * finding->pruned));
+    return arena_format(arena, "%s, %s-consistent, prunes %d%%", trials,
+                        finding->consistency ? "only bounds" : "not bounds",
+                        (int)(100 * finding->pruned));
 }
 
 const char *statistics_words(struct arena *arena, const struct statistics *statistics)

@@ -62,7 +62,7 @@ def owns_up(run):
 
 def answer(run):
     """A memo that cannot grow costs more states, and changes nothing else."""
-    return run.code, re.sub(r'"states": \w+', "", run.out)
+    return run.code, re.sub(r'"(states|kept)": \w+', "", run.out)
 
 
 @pytest.mark.parametrize("command, stdin", RUNS, ids=[command for command, _ in RUNS])

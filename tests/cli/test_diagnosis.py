@@ -115,7 +115,7 @@ def test_trials_that_fail_at_once_still_notice_the_limit():
 
 def test_a_suspect_that_is_not_drawn_has_its_cells_marked():
     page = solve("--plugin", plugin_path("futoshiki"), "--set", "grid=['. .', '. .']", "--set",
-                 "signs=[r1c1<r1c2, r1c2<r2c2]", "--explain", "--format", "html", code=1).out
+                 "signs=[A1<B1, B1<B2]", "--explain", "--format", "html", code=1).out
     assert re.search(r'class="[^"]*cell[^"]* suspect"', page)
 
 

@@ -51,9 +51,8 @@ def test_futoshiki():
     assert "".join(map(str, result["solution"].values())) == "1234432134122143"
     empty = ("--set", "grid=['. . . .', '. . . .', '. . . .', '. . . .']")
     assert solve_one(*FUTOSHIKI, *empty, "--set", "signs=[]", "--count")["count"] == "576"
-    assert solve_one(*FUTOSHIKI, *empty, "--set", "signs=[r2c2<r1c2]", "--count")["count"] == "288"
-    for signs in ("[r1c1>r1c2]", "[r1c1<r1c3]", "[r1c4<r2c1]", "[r1c1<r1c1]",
-                  "[r1c1<r1c9]", "[r1c1<r1c2, r1c2<r1c1]"):
+    assert solve_one(*FUTOSHIKI, *empty, "--set", "signs=[B2<B1]", "--count")["count"] == "288"
+    for signs in ("[A1>B1]", "[A1<C1]", "[D1<A2]", "[A1<A1]", "[A1<Z1]", "[A1<B1, B1<A1]"):
         assert "--set:1:" in solve(*FUTOSHIKI, "--set", f"signs={signs}", code=2).err
 
 

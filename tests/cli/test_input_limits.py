@@ -89,6 +89,8 @@ def test_the_largest_grid_gives_the_answer_of_its_parts(mode, key, expected, wri
     if expected is None:
         expected = solve_one(*mode, write(tiled(1)))[key]
     [result] = solve_all(*mode, "--jobs", 1, write(tiled(35)), preexec_fn=capped(600, 30))
+    if key == "grade":
+        assert result[key].pop("score") > expected.pop("score")
     assert result[key] == expected
 
 

@@ -60,8 +60,9 @@ def test_random_marks_reach_the_fixpoint_of_the_definitions(techniques):
 
 def test_grades_of_the_made_puzzles():
     levels = dict(zip(LADDER, ["easy", "easy", "medium", "medium", "hard", "hard", "expert"]))
-    assert [each["grade"] for each in solve_all(MADE, "--grade")] == [
-        {"technique": each["grade"], "level": levels[each["grade"]]} for each in answers(MADE)]
+    grades = [each["grade"] for each in solve_all(MADE, "--grade")]
+    assert [(grade["technique"], grade["level"]) for grade in grades] == [
+        (each["grade"], levels[each["grade"]]) for each in answers(MADE)]
 
 
 @pytest.mark.parametrize("path", sorted((EXAMPLES / "techniques").iterdir()), ids=lambda p: p.stem)

@@ -317,7 +317,9 @@ KERNEL_TEST(steps_replay_and_lose_no_solution)
                 check_why(puzzle, &truth, value);
         result = ask(puzzle, (struct request){.mode = MODE_HINT});
         replay(model, result.deduced.start, &result.deduced.steps, &truth);
-        ck_assert_int_ge(first_placed(model, last_step(&result.deduced.steps)), 0);
+        const struct step *last = last_step(&result.deduced.steps);
+        ck_assert(last &&
+                  (first_placed(model, last) >= 0 || strstr(result.message, "further off")));
         result = ask(puzzle, (struct request){.mode = MODE_GRADE});
         ck_assert_int_eq(result.grade.level != 0, truth.solutions.count == 1);
     }

@@ -101,7 +101,7 @@ KERNEL_TEST(a_large_packed_grid_keeps_its_two_digit_numbers)
 KERNEL_TEST(one_packed_line_must_be_a_square)
 {
     ASSERT_REFUSED(workspace, read_text(workspace, "1..4.......23..", PM_PACKED), "15 cells");
-    ASSERT_REFUSED(workspace, read_text(workspace, "1", PM_PACKED << 1), "this version lacks");
+    ASSERT_REFUSED(workspace, read_text(workspace, "1", PM_UNSPACED << 1), "this version lacks");
 }
 
 static const char *const look_alikes[][2] = {

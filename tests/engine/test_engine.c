@@ -14,7 +14,8 @@ static bool less_than(pm_context *context, const pm_constraint *pair, pm_domain 
 }
 
 static const struct rule less = {.base.name = "less"};
-static const pm_technique by_bounds = {.wide_filter = less_than, .wake = PM_ON_BOUNDS, .idempotent = true};
+static const pm_technique by_bounds = {
+    .wide_filter = less_than, .wake = PM_ON_BOUNDS, .idempotent = true};
 
 /* x < y < z, and with `in_a_circle`, z < x. */
 static struct store *chain(struct workspace *workspace, int min, int max, bool in_a_circle)
@@ -24,9 +25,11 @@ static struct store *chain(struct workspace *workspace, int min, int max, bool i
     for (int i = 0; i < 3; i++)
         model_add_variable(model, (const char *[]){"x", "y", "z"}[i], min, max);
     for (int i = 0; i < 2 + in_a_circle; i++)
-        propagators[i] = propagator_new(model_add_constraint(model, &less, (int[]){i, (i + 1) % 3}, 2), &by_bounds);
+        propagators[i] = propagator_new(
+            model_add_constraint(model, &less, (int[]){i, (i + 1) % 3}, 2), &by_bounds);
     model_freeze(model);
-    return store_new(model, model->arena, marks_at_start(model, model->arena, AS_DECLARED), propagators, model->constraints.count);
+    return store_new(model, model->arena, marks_at_start(model, model->arena, AS_DECLARED),
+                     propagators, model->constraints.count);
 }
 
 struct log {
@@ -36,9 +39,13 @@ struct log {
 
 static void hear(struct observer *observer, struct event event)
 {
-    static const char *const kinds[] = {[EVENT_RUN] = "run", [EVENT_NARROW] = "narrow", [EVENT_WAKE] = "wake", [EVENT_FAIL] = "fail"};
+    static const char *const kinds[] = {[EVENT_RUN] = "run",
+                                        [EVENT_NARROW] = "narrow",
+                                        [EVENT_WAKE] = "wake",
+                                        [EVENT_FAIL] = "fail"};
     text_add_format(&((struct log *)observer)->text, "%s %s; ", kinds[event.kind],
-                    event.propagator ? event.propagator->constraint->base.name : (const char *[]){"x", "y", "z"}[event.variable]);
+                    event.propagator ? event.propagator->constraint->base.name
+                                     : (const char *[]){"x", "y", "z"}[event.variable]);
 }
 
 KERNEL_TEST(an_observer_hears_the_way_to_the_fixpoint)
@@ -82,7 +89,8 @@ static void expect(const pm_domain *domain, const bool *members)
     int64_t size = 0;
     bool agrees = true;
     for (int i = 0; i < SPAN; i++) {
-        agrees &= pm_contains(domain, LOW + i) == members[i] && (pm_window(domain, LOW + i - 7) >> 7 & 1) == members[i];
+        agrees &= pm_contains(domain, LOW + i) == members[i] &&
+                  (pm_window(domain, LOW + i - 7) >> 7 & 1) == members[i];
         agrees &= !members[i] || domain_nth(domain, size++) == LOW + i;
     }
     ck_assert(agrees && pm_size(domain) == size);

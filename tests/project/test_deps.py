@@ -12,7 +12,8 @@ class Machine:
         self.folder = folder
         self.log = folder / "log"
         self.log.touch()
-        for name in ("sh", "make", "env", "flock", "grep", "mkdir", "sleep"):
+        for name in ("sh", "make", "env", "flock", "grep", "mkdir", "sleep", "basename", "od",
+                     "sed", "tr", "cp"):
             (folder / name).symlink_to(shutil.which(name))
 
     def add(self, name, script=""):

@@ -63,7 +63,8 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize("page, name", [("writing-plugins", "golomb"), ("writing-plugins", "queens"),
+@pytest.mark.parametrize("page, name", [("writing-plugins", "golomb"),
+                                        ("writing-plugins", "queens"),
                                         ("moves", "jugs")])
 def test_the_tutorial_writes_the_example(page, name):
     pieces = [step.text for step in steps((ROOT / f"docs/{page}.md").read_text())

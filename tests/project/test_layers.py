@@ -6,7 +6,8 @@ import pytest
 
 from harness import ROOT
 
-PUZZLES = re.compile(r"kakuro|countdown|sudoku|nonogram|slitherlink|hitori|kenken|hidato", re.IGNORECASE)
+PUZZLES = re.compile(r"kakuro|countdown|sudoku|nonogram|slitherlink|hitori|kenken|hidato",
+                     re.IGNORECASE)
 # Each may include itself and those before it.
 ORDER = ["core/include", "core/base", "core/engine", "core/constraints", "core/search",
          "core/moves", "core/teach", "formats/read", "formats/write", "library", "cli"]

@@ -5,4 +5,4 @@ grid: |
   . . . .
   . . . 2
   . . . .
-signs: [r1c1<r1c2, r1c2<r1c3, r1c3<r1c4, r3c1<r2c1, r2c2<r3c2, r4c1<r3c1, r2c4<r2c3]
+signs: [A1<B1, B1<C1, C1<D1, A3<A2, B2<B3, A4<A3, D2<C2]
