@@ -7,6 +7,9 @@ from playground import Playground
 @pytest.fixture(scope="session")
 def browser():
     browser = Playground()
+    # New puzzles are the same in every run.
+    browser.command("Page.addScriptToEvaluateOnNewDocument",
+                    {"source": "crypto.getRandomValues = numbers => numbers.fill(7)"})
     yield browser
     browser.quit()
 

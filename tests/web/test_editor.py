@@ -60,6 +60,15 @@ def test_the_librarys_pages_run_in_a_sandbox(page, view, part):
         page.driver.switch_to.default_content()
 
 
+def test_options_reach_the_librarys_pages(page):
+    page.go("learn")
+    page.use("[value='--trace']")
+    page.set(".options", "--branching  sideways")
+    assert "sideways" in page.text("#learn .complaints")
+    page.set(".options", "--branching input")
+    assert page.text("#learn .complaints") == ""
+
+
 def test_stop_ends_long_work_and_the_page_goes_on(page):
     pigeons = [f"p{number}" for number in range(16)]
     pairs = [f"{one} != {other}" for one in pigeons for other in pigeons if one < other]
@@ -68,7 +77,6 @@ def test_stop_ends_long_work_and_the_page_goes_on(page):
     page.run("const area = document.querySelector('#bring textarea'); area.value = arguments[0];"
              "area.dispatchEvent(new Event('input'))",
              f"puzzle: model\nvariables: {{{' '.join(pigeons)}: 1..15}}\nconstraints: {pairs}\n")
-    page.wait_for(lambda: page.text("#bring .working small"))
     page.wait_for(lambda: page.each("#bring .working:not([hidden])", "0"))
     page.use(".working button")
     assert page.notice() == "Stopped."
@@ -78,10 +86,11 @@ def test_stop_ends_long_work_and_the_page_goes_on(page):
 
 def test_names_stay_text(page):
     name = "<img src=x onerror=console.error(1)></script>&amp;"
-    page.paste(f"puzzle: model\nname: '{name}'\nvariables: {{x y: 1..2}}\n"
-               f"constraints:\n  - '{name}': x < y\n")
+    page.paste(CORNER + f"'{name}': 1\n")
+    assert name in page.text(".complaints pre")
+    page.paste(CORNER.replace("Corner", f"'{name}'"))
     assert page.text("#bring .preview h1") == name
     page.act("play")
-    page.act("hint")
-    assert page.text("#play h2") == name and name in page.advice()
+    page.reload()
+    assert page.text("#play h2") == name
     assert page.each("img", "0") == []

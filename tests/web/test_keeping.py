@@ -71,8 +71,8 @@ def test_version_1_opens(page):
 
 @pytest.mark.parametrize("address, cause", [
     (link()[:-20], "damaged"), ("#nonsense", "damaged"), (link(position=None), "damaged"),
-    (link(version=2), "later version"), (link(definition="puzzle: <b>"), "<b>"),
-    (link(position={"entries": {"Z9": 1}}), "Z9"),
+    (link(version=2), "later version"), (link(definition="puzzle: chess"), "chess"),
+    (link(position={"entries": {"<b>Z9": 1}}), "<b>Z9"),
     (link(definition="{puzzle: countdown, tiles: [1, 2], target: 3}",
           position={"answer": ["7 + 7 = 14"]}), "7"),
 ], ids=range(7))

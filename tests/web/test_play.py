@@ -81,8 +81,8 @@ def test_a_full_grid_that_is_wrong_gets_no_word_until_asked(page):
     assert page.advice() == "" and page.names(".wrong") == set()
     page.act("check")
     assert page.names(".wrong") == {"C2"}
-    assert solve_one("--check", "--set", "entries={B1: 1, C1: 2, B2: 3, C2: 6}", stdin=CORNER,
-                     code=1)["message"] in page.advice()
+    assert solve_one("-", "--check", "--set", "entries={B1: 1, C1: 2, B2: 3, C2: 6}",
+                     stdin=CORNER, code=1)["message"] in page.advice()
     page.cell("C2")
     page.use(".keys [value='5']")
     assert page.advice().startswith("Solved!") and page.names(".wrong") == set()
@@ -94,7 +94,7 @@ def test_help_answers_from_the_position_on_the_grid(page):
     page.act("nudge")
     assert page.names(".cell.lit") and page.texts(".cell .struck") == []
     page.act("hint")
-    steps = solve_one("--hint", "--set", "entries={B1: 1}", stdin=CORNER)["steps"]
+    steps = solve_one("-", "--hint", "--set", "entries={B1: 1}", stdin=CORNER)["steps"]
     assert page.texts(".advice li") == [step["text"] + step["technique"] for step in steps]
     assert page.texts(".cell .struck") == [
         str(value) for values in steps[0]["removed"].values() for value in values]

@@ -18,6 +18,7 @@ class Editor {
         this.area = /** @type {HTMLTextAreaElement} */ (findOne(section, "textarea"));
         this.kind = /** @type {HTMLSelectElement} */ (findOne(section, ".kind"));
         this.which = /** @type {HTMLSelectElement} */ (findOne(section, ".which select"));
+        this.options = /** @type {HTMLInputElement} */ (findOne(section, ".options"));
         this.preview = findOne(section, ".preview");
         this.complaints = findOne(section, ".complaints");
         this.timer = 0;
@@ -53,12 +54,13 @@ class Editor {
             Array.from(file.files || []).forEach(chosen => reader.readAsText(chosen));
             file.value = "";
         });
-        for (const control of [this.area, this.kind, this.which]) {
+        for (const control of [this.area, this.kind, this.which, this.options]) {
             control.addEventListener("input", () => this.edited());
         }
         const views = findOne(this.section, ".views");
         views.addEventListener("change", event => {
             this.view = /** @type {HTMLInputElement} */ (event.target).value;
+            this.options.hidden = !this.view;
             this.refresh();
         });
         onActions(this.section, {
@@ -200,7 +202,8 @@ class Editor {
      * @param {Kernel} kernel
      */
     async showPage(kernel) {
-        const reply = await this.run(kernel, ...this.view.split(" "), "--format=html");
+        const options = this.options.value.split(/\s+/).filter(Boolean);
+        const reply = await this.run(kernel, this.view, ...options, "--format=html");
         const isRead = this.complain(reply);
         this.preview.classList.toggle("stale", !isRead);
         if (isRead) {
