@@ -22,8 +22,9 @@ static const char *placed_text(const struct position *at, int number)
 const char *ends_text(const struct position *at, int low, int high)
 {
     bool has_low = at->cell_of[low] != NOWHERE, has_high = at->cell_of[high] != NOWHERE;
-    return pm_phrase(at->context, "%s%s%s", has_low ? placed_text(at, low) : "",
-                     has_low && has_high ? " and " : "", has_high ? placed_text(at, high) : "");
+    const char *first = has_low ? placed_text(at, low) : ""; /* so that it is pointed at first */
+    return pm_phrase(at->context, "%s%s%s", first, has_low && has_high ? " and " : "",
+                     has_high ? placed_text(at, high) : "");
 }
 
 bool find_placed(struct position *at, pm_context *context, const pm_constraint *path,
