@@ -3,6 +3,8 @@
 
 #include "core/constraints/values.h"
 
+enum { MOST_VALUES_SHOWN = 16 };
+
 struct support support_new(pm_context *context, const pm_constraint *constraint, pm_domain *domains)
 {
     pm_domain *used = pm_scratch(context, constraint->count, sizeof *used);
@@ -34,7 +36,9 @@ static void say_fillings(const struct support *support)
         pm_say(context, "No choice of candidates satisfies %s", name);
         return;
     }
-    if (support->fillings > MOST_FILLINGS_SHOWN) {
+    if (support->fillings > MOST_FILLINGS_SHOWN ||
+        (support->fillings > 1 &&
+         support->fillings * support->constraint->count > MOST_VALUES_SHOWN)) {
         pm_say(context, "Just %zu choices of candidates satisfy %s", support->fillings, name);
         return;
     }

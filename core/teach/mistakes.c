@@ -53,7 +53,7 @@ static const char *describe(const struct model *model, const struct mistakes *fo
     }
     if (count > 1)
         text_add_format(&text, ". Take %s", variables[first].name);
-    text_add(&text, ":");
+    text_add(&text, ".");
     for (size_t i = 0; i < steps.count; i++)
         text_add_format(&text, " %s", steps.items[i].text);
     return text_string(&text);

@@ -104,6 +104,8 @@ pm_constraint *pm_add_loop(pm_puzzle *puzzle, const pm_board *board)
         names[node] = lattice->are_links
                           ? pm_format(puzzle, "r%dc%d", node / across + 1, node % across + 1)
                           : dot_name(puzzle, board, node / across, node % across);
-    return pm_add_graph_loop(puzzle, board->variables, board->count, lattice->ends, names,
-                             (size_t)nodes);
+    pm_constraint *loop = pm_add_graph_loop(puzzle, board->variables, board->count, lattice->ends,
+                                            names, (size_t)nodes);
+    pm_name(loop, PM_LABEL, "the loop");
+    return loop;
 }
