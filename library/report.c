@@ -39,7 +39,10 @@ static void write_messages(struct report *report)
     }
     if (result->status == STATUS_UNKNOWN && workspace->budget.reached != LIMIT_INTERRUPT &&
         (writes_definitions(report->writer.style) || report->writer.style->booklet)) {
-        const char *limit = workspace->budget.reached == LIMIT_TIME ? "time" : "memory";
+        enum limit reached = workspace->budget.reached;
+        const char *limit = reached == LIMIT_TIME   ? "time"
+                            : reached == LIMIT_SIZE ? "size"
+                                                    : "memory";
         const char *message =
             arena_format(out->arena, "%s: the %s limit was reached", result->name, limit);
         write_diagnostic(out, &(struct diagnostic){.message = message}, SEVERITY_ERROR, colour);

@@ -85,6 +85,9 @@ void flatzinc_result(const struct writer *writer, const struct result *result)
         append(out, "=====UNKNOWN=====\n");
     else if (is_complete && !result->solved.incomplete)
         append(out, "==========\n");
+    if (result->workspace->budget.reached == LIMIT_SIZE)
+        append(out, "% Integers beyond ±2,000,000,000 were not searched, and may hold other or "
+                    "better solutions.\n");
     if (writer->style->stats)
         add_statistics(out, result, solutions);
 }

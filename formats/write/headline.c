@@ -37,6 +37,9 @@ static const char *limit_headline(struct arena *arena, const struct result *resu
     if ((result->mode == MODE_SOLVE || result->trace) && result->solved.improvement_count)
         return arena_format(arena, "%s. In the best solution so far, %s.", stop,
                             objective_words(arena, result));
+    if (result->mode == MODE_EXPLAIN && result->solved.first && result->solved.improvement_count)
+        return arena_format(arena, "%s, before the steps were done. At the optimum, %s.", stop,
+                            objective_words(arena, result));
     if (reveals_solution(result) && result->solved.first)
         return arena_format(arena, "%s. This is a solution, but there may be others.", stop);
     if (reveals_solution(result) && result->play.found)

@@ -5,6 +5,7 @@
 
 #include "core/engine/words.h"
 #include "formats/read/tree/node.h"
+#include "formats/read/tree/tree.h"
 #include "library/puzzle/names.h"
 #include "library/puzzle/puzzle.h"
 
@@ -97,6 +98,25 @@ static unsigned grid_options(const struct model *model, const struct picture *pi
     return options;
 }
 
+/* `#` shades a cell and `×` leaves it clear, as in our pictures. Players use an x for either. */
+static pm_node *as_shading(pm_puzzle *puzzle, const pm_cell *cell, pm_node *node)
+{
+    const struct variable *variable = &puzzle->model->variables.items[cell->variable];
+    const char *text = pm_text(node);
+    int clear = variable->declared.min + variable->declared.max - cell->value;
+    bool is_block = strcmp(text, "X") == 0;
+    if (is_block && strchr("xX", *node_written(node).start))
+        pm_fail(node, "an x could mean either; write # for %s, and - for %s",
+                value_words(puzzle->arena, variable, cell->value),
+                value_words(puzzle->arena, variable, clear));
+    bool is_clear =
+        pm_size(&variable->declared) == 2 && (strcmp(text, "-") == 0 || strcmp(text, "×") == 0);
+    if (!is_clear && !is_block && strcmp(text, "█") != 0)
+        return node;
+    return pm_make(node, "%s",
+                   value_words(puzzle->arena, variable, is_clear ? clear : cell->value));
+}
+
 /* The grid may repeat what the puzzle prints: its blocks, clues and givens. */
 static void read_cell(pm_puzzle *puzzle, const pm_cell *cell, pm_node *node)
 {
@@ -111,7 +131,9 @@ static void read_cell(pm_puzzle *puzzle, const pm_cell *cell, pm_node *node)
         return;
     }
     struct variable *variable = &puzzle->model->variables.items[cell->variable];
-    if (cell->kind != PM_VARIABLE && (is_printed || strcmp(text, "X") == 0))
+    if (cell->kind == PM_SHADING)
+        node = as_shading(puzzle, cell, node);
+    else if (cell->kind != PM_VARIABLE && (is_printed || strcmp(text, "X") == 0))
         node = pm_make(node, "%s", value_words(puzzle->arena, variable, cell->value));
     if (!variable->given || read_value(puzzle->arena, node, variable) != variable->value)
         read_entry(puzzle->arena, variable, node, node);

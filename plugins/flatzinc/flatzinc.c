@@ -79,7 +79,9 @@ static void add_helpers(struct flatzinc *model)
         struct unknown *unknown = &model->unknowns.items[i];
         if ((size_t)unknown->alias != i || unknown->label)
             continue;
-        unknown->label = label_of(model, unknown);
+        bool is_objective =
+            !is_constant(model->objective) && unknown == unknown_of(model, model->objective);
+        unknown->label = is_objective ? "the objective" : label_of(model, unknown);
         bool is_known = unknown->bounds.low == unknown->bounds.high && !unknown->values;
         unknown->made = is_known ? constant(unknown->bounds.low)
                                  : variable(declare_unknown(model, unknown, true));

@@ -197,6 +197,18 @@ def test_entries_may_be_a_grid(puzzle, grid, entries):
     assert solve("--check", stdin=again, code=None).out == expected
 
 
+def test_an_x_among_shaded_entries_is_refused_as_ambiguous():
+    puzzle = ("--plugin", "nonogram", "--set", "rows=[2, 1]", "--set", "columns=[2, 1]", "--set")
+    assert "could mean either" in solve(*puzzle, 'entries=[". .", ". x"]', code=2).err
+    for rows in ('["# #", "# -"]', '["█ █", "█ ×"]'):
+        assert solve_one(*puzzle, f"entries={rows}", "--check")["verdict"] == "solved"
+
+
+def test_small_clues_are_not_dropped_as_labels():
+    grid = 'grid=[",1,2", "1,,", "2,,"]'
+    assert "labels or cells" in solve("--plugin", "slitherlink", "--set", grid, code=2).err
+
+
 def test_entries_may_shade_a_grid():
     arguments = ("--plugin", plugin_path("queens"), "--set", "size=4", "--set")
     rows = '[". X . .", ". . . X", "X . . .", ". . X ."]'

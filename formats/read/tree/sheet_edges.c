@@ -104,6 +104,13 @@ static void drop_labels_and_frame(struct sheet *sheet)
 {
     bool headed = has_heading(sheet);
     size_t labels = headed ? count_column_labels(sheet->rows.items) : 0;
+    const struct row *top = sheet->rows.items;
+    const pm_node *last = headed ? top->cells[top->count - 1] : NULL;
+    if (last && sheet->options & PM_UNSPACED && last->length == 1 && *last->text >= '0' &&
+        *last->text <= '4')
+        pm_fail(
+            last,
+            "this row could be labels or cells; remove the labels, or write . in each empty cell");
     if (headed)
         drop_first_row(sheet);
     bool barred = sheet->separator == '|';
