@@ -34,7 +34,7 @@ static bool tabulate(const struct line *line)
         scope[i] = line->variables.items[i]->operand.variable;
         fillings *= sizes[i];
     }
-    if (!count || line->size > MOST_WORK / fillings)
+    if (!count || (uint64_t)line->size * fillings > MOST_WORK)
         return false;
     model->rows.count = 0;
     for (size_t filling = 0; filling < fillings; filling++) {

@@ -218,7 +218,7 @@ static bool is_the_result(const int *values, const void *data)
             result = (next > result) == (trial->kind == PM_MAXIMUM) ? next : result;
         else if (trial->kind == PM_PRODUCT)
             result *= next;
-        else
+        else if (next)
             result = trial->kind == PM_QUOTIENT ? result / next : result % next;
     }
     result = trial->kind == PM_ABSOLUTE && result < 0 ? -result : result;

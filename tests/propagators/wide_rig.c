@@ -205,7 +205,7 @@ static void brute_force_on(struct trial *trial, struct expectation expected)
     const struct technique *quick = trial->constraint->rule->quick;
     uint64_t stride =
         count_fillings(given->of, given->count, UINT32_MAX) / MOST_FILLINGS_JUDGED + 1;
-    pm_domain used[WIDEST];
+    pm_domain used[WIDEST] = {0};
     int values[WIDEST] = {0};
     for (size_t i = 0; i < given->count; i++) {
         values[i] = given->of[i].min;
