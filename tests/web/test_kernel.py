@@ -6,7 +6,7 @@ import pytest
 from harness import EXAMPLES, ROOT, solve
 from playground import PAGE
 
-MODES = [[], ["--explain"], ["--hint"], ["--hint=nudge"], ["--check"], ["--grade"], ["--count"]]
+MODES = [[], ["--explain"], ["--hint"], ["--hint=nudge"], ["--check"], ["--grade"], ["--first"]]
 SLOW = {"fifteen", "sixteen"}
 FILES = [path for path in sorted(EXAMPLES.glob("*/*.yaml")) if path.stem not in SLOW]
 KINDS = [line.split()[0] for line in solve("--list-plugins").out.splitlines()]
