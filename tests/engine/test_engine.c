@@ -43,6 +43,8 @@ static void hear(struct observer *observer, struct event event)
                                         [EVENT_NARROW] = "narrow",
                                         [EVENT_WAKE] = "wake",
                                         [EVENT_FAIL] = "fail"};
+    if (event.kind == EVENT_FIXPOINT)
+        return;
     text_add_format(&((struct log *)observer)->text, "%s %s; ", kinds[event.kind],
                     event.propagator ? event.propagator->constraint->base.name
                                      : (const char *[]){"x", "y", "z"}[event.variable]);

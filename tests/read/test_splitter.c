@@ -48,7 +48,7 @@ static const char *split(struct workspace *workspace, struct feeder feeder)
     struct text found = {.arena = &workspace->arena};
     for (struct document document; splitter_next(splitter, &document);) {
         int shown = document.kind == DOCUMENT_REFUSED ? 11 : (int)document.length;
-        text_add_format(&found, "%c%d<%.*s>", "YLTGRM"[document.kind], (int)document.line, shown,
+        text_add_format(&found, "%c%d<%.*s>", "YLTGWRM"[document.kind], (int)document.line, shown,
                         document.bytes);
     }
     splitter_close(splitter);

@@ -117,7 +117,7 @@ KERNEL_TEST(only_permutation_is_domain_consistent_on_a_killer)
     const char *yaml = "cages: [{sum: 14, cells: r1c1 r1c2 r2c1}, {sum: 21, cells: r5c5 r5c6 r6c6 "
                        "r6c7}]";
     struct result result = verify(workspace, "sudoku", yaml, (struct request){0});
-    ck_assert_uint_eq(result.findings.count, 6);
+    ck_assert_uint_eq(result.findings.count, 10);
     for (size_t i = 0; i < result.findings.count; i++) {
         struct finding finding = result.findings.items[i];
         ck_assert_msg(finding.passed, "%s: %s", finding.subject, finding.text);

@@ -133,7 +133,7 @@ static void print_level(const struct grid *grid, int row, int column)
 {
     const char *level = levels[weight_above(grid, row, column)];
     struct sign sign = grid->has_signs ? sign_at(grid, row, column, PM_TOP) : (struct sign){0};
-    if (is_drawn(grid, grid->picture->edges, row, column, PM_TOP))
+    if (sign.words && is_drawn(grid, grid->picture->edges, row, column, PM_TOP))
         level = sign.words;
     if (sign.words)
         print_centred(grid, sign.ink, sign.words, level, level);
