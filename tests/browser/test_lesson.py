@@ -199,7 +199,7 @@ def test_a_network_follows_named_values_and_lights_its_relations(visit):
     page = visit("--explain", *network("australia"), address="#step=1")
     (name, removed), = step["removed"].items()
     assert page.texts(f"[data-name={name}] .struck") == removed == ["red"]
-    assert page.texts(f".stage [data-name={name}] .mark") == ["red", "green", "blue"]
+    assert page.texts(f".lesson [data-name={name}] .mark") == ["red", "green", "blue"]
     assert set(page.texts(".relation.lit title")) == set(step["clues"])
 
 
