@@ -274,7 +274,7 @@ def grade(bench: Bench) -> Iterator[Row]:
         grading = bench.solve("--plugin", "kakuro", "--grade", file)
         bench.race(grading, solving)
         check_agreement("--grade", ["grade" in result for result in grading.results],
-                        ["solution" in result for result in solving.results])
+                        [result["status"] == "unique" for result in solving.results])
         yield Row(f"{len(grading.lines):,} {words}, `--grade`", grading.seconds, "solving them",
                   solving.seconds, "within 10×")
 
