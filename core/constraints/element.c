@@ -70,8 +70,8 @@ static const char *items_words(pm_context *context, const struct element *elemen
     return text;
 }
 
-static void find_supports(const struct element *element, const pm_domain *domains,
-                          pm_domain *indexes, pm_domain *results)
+static void find_supports(pm_context *context, const struct element *element,
+                          const pm_domain *domains, pm_domain *indexes, pm_domain *results)
 {
     const pm_domain *index = &domains[element->index], *result = &domains[element->result];
     int last = (int)lesser(index->max, element->last);
@@ -81,7 +81,7 @@ static void find_supports(const struct element *element, const pm_domain *domain
             int bit = pm_pop(&rest);
             pm_domain item = item_at(element, domains, from + bit);
             if (!pm_is_fixed(&item)) {
-                kept |= (pm_set)find_common(&item, result, results) << bit;
+                kept |= (pm_set)find_common(context, &item, result, results) << bit;
             } else if (pm_contains(result, item.min)) {
                 include(results, item.min);
                 kept |= (pm_set)1 << bit;
@@ -99,7 +99,7 @@ static bool filter(pm_context *context, const pm_constraint *constraint, pm_doma
     pm_domain indexes = none_of(context, index), results = none_of(context, result);
     pm_domain was = *result;
     bool aloud = pm_explaining(context);
-    find_supports(element, domains, &indexes, &results);
+    find_supports(context, element, domains, &indexes, &results);
 
     if (!pm_intersect(context, index, &indexes) && !aloud)
         return false;

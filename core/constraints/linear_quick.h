@@ -85,6 +85,7 @@ static inline pm_domain shifted(pm_domain domain, int64_t gap)
     domain.min = (int)(domain.min + gap);
     domain.max = (int)(domain.max + gap);
     domain.base = domain.bits ? (int)(domain.base + gap) : 0;
+    domain.gaps = NULL;
     return domain;
 }
 
@@ -100,11 +101,16 @@ static inline bool enforce_offset(pm_context *context, int64_t gap, struct eithe
 {
     if (!all.is_wide)
         return (all.words[0] &= window_at(all, 1, -gap)) && (all.words[1] = window_at(all, 0, gap));
-    pm_domain first = allowed_by_offset(all.domains, 0, gap);
-    if (!pm_intersect(context, &all.domains[0], &first))
-        return false;
-    pm_domain second = allowed_by_offset(all.domains, 1, -gap);
-    return pm_intersect(context, &all.domains[1], &second);
+    do { /* once, unless a bound jumps one of a domain's `gaps` */
+        pm_domain first = allowed_by_offset(all.domains, 0, gap);
+        if (!pm_intersect(context, &all.domains[0], &first))
+            return false;
+        pm_domain second = allowed_by_offset(all.domains, 1, -gap);
+        if (!pm_intersect(context, &all.domains[1], &second))
+            return false;
+    } while (all.domains[0].min != all.domains[1].min + gap ||
+             all.domains[0].max != all.domains[1].max + gap);
+    return true;
 }
 
 static inline bool enforce_bounds(struct linear linear, size_t count, int64_t total,

@@ -26,15 +26,16 @@ static bool holds(const pm_constraint *constraint, const int *values)
 }
 
 /* Whether two variables can be `gap` apart, given that their bounds can. */
-static bool can_meet(struct either all, int64_t gap)
+static bool can_meet(pm_context *context, struct either all, int64_t gap)
 {
     if (!all.is_wide)
         return all.words[0] & window_at(all, 1, -gap);
     pm_domain allowed = allowed_by_offset(all.domains, 0, gap);
-    return find_common(&all.domains[0], &allowed, NULL);
+    return find_common(context, &all.domains[0], &allowed, NULL);
 }
 
-static enum verdict judge(const struct reified *reified, int64_t total, struct either domains)
+static enum verdict judge(pm_context *context, const struct reified *reified, int64_t total,
+                          struct either domains)
 {
     struct linear linear = reified->linear;
     struct extremes sum = extremes_of(linear, reified->terms, domains);
@@ -50,7 +51,7 @@ static enum verdict judge(const struct reified *reified, int64_t total, struct e
         can_equal =
             solve_for_open(linear, sum, total, domains, &value) && has_at(domains, sum.open, value);
     else if (is_difference(linear, reified->terms))
-        can_equal = can_meet(domains, linear.coefficients[0] * total);
+        can_equal = can_meet(context, domains, linear.coefficients[0] * total);
     return can_equal ? UNSETTLED : linear.relation == PM_EQUAL ? FALSE : TRUE;
 }
 
@@ -74,7 +75,7 @@ static bool follow(pm_context *context, const pm_constraint *constraint, struct 
     const struct reified *reified = constraint->data;
     int64_t total = constraint->number;
     if (is_open_at(domains, reified->truth)) {
-        enum verdict verdict = judge(reified, total, domains);
+        enum verdict verdict = judge(context, reified, total, domains);
         return verdict == UNSETTLED || keep_at(domains, reified->truth, verdict, verdict);
     }
     struct linear linear = demanded(reified, min_at(domains, reified->truth), &total);

@@ -25,16 +25,19 @@ void include_window(pm_domain *set, int from, pm_set window)
         word[1] |= window >> (64 - shift);
 }
 
-bool find_common(const pm_domain *one, const pm_domain *other, pm_domain *set)
+bool find_common(pm_context *context, const pm_domain *one, const pm_domain *other, pm_domain *set)
 {
     int low = (int)greater(one->min, other->min);
     int high = (int)lesser(one->max, other->max);
     if (low > high)
         return false;
     if (!one->bits && !other->bits && !(set && set->bits)) {
+        pm_domain both = *one;
+        if (!pm_intersect(context, &both, other))
+            return false;
         if (set) {
-            include(set, low);
-            include(set, high);
+            include(set, both.min);
+            include(set, both.max);
         }
         return true;
     }

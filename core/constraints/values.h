@@ -31,7 +31,7 @@ static inline void include(pm_domain *set, int value)
 void include_window(pm_domain *set, int from, pm_set window);
 
 /* Whether two domains share a value. Unless `set` is NULL, it gets all that they share. */
-bool find_common(const pm_domain *one, const pm_domain *other, pm_domain *set);
+bool find_common(pm_context *context, const pm_domain *one, const pm_domain *other, pm_domain *set);
 
 /* "x is 3", "x is 1, 2 or 5" or "x is 1 to 9". */
 const char *state_words(pm_context *context, size_t index, const pm_domain *domain);

@@ -10,6 +10,12 @@ struct range {
     int low, high;
 };
 
+/* What a variable with no bits never had: ascending, with a value between each and the next. */
+struct pm_gaps {
+    struct range *items;
+    size_t count, capacity;
+};
+
 static inline pm_domain domain_of_range(int low, int high)
 {
     return (pm_domain){.min = low, .max = high};
@@ -50,5 +56,8 @@ pm_domain domain_meet(struct arena *arena, pm_domain domain, const pm_domain *ot
 pm_domain domain_join(struct arena *arena, pm_domain one, const pm_domain *other);
 pm_domain domain_without(struct arena *arena, pm_domain domain, int64_t low, int64_t high);
 pm_domain domain_with_bits(struct arena *arena, pm_domain domain); /* if it is narrow enough */
+
+/* Takes values from between the bounds of a declared domain with no bits, and from its copies. */
+void domain_add_gap(struct arena *arena, pm_domain *domain, struct range gap);
 
 #endif

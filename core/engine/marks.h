@@ -15,6 +15,7 @@ struct layout {
     bool wide;
     int base;       /* the value of the first bit of its holes */
     uint32_t holes; /* the word where they begin; 0 if it has only bounds */
+    const struct pm_gaps *gaps;
 };
 
 static inline bool is_wide(const struct model *model, int variable)
@@ -43,6 +44,7 @@ static inline pm_domain domain_in(const struct model *model, const pm_set *marks
     const struct layout *layout = &model->layouts[variable];
     pm_domain domain = bounds_of_word(marks[variable]);
     domain.base = layout->base;
+    domain.gaps = layout->gaps;
     domain.bits = layout->holes ? marks + layout->holes : NULL;
     return domain;
 }

@@ -78,7 +78,8 @@ void model_freeze(struct model *model)
         const struct variable *variable = &model->variables.items[i];
         if (!variable->wide)
             continue;
-        layouts[i] = (struct layout){.wide = true, .base = variable->declared.min};
+        layouts[i] = (struct layout){
+            .wide = true, .base = variable->declared.min, .gaps = variable->declared.gaps};
         if (variable->has_holes) {
             layouts[i].holes = (uint32_t)model->words;
             model->words += (size_t)(variable->declared.max - variable->declared.min) / 64 + 1;

@@ -141,6 +141,7 @@ pm_domain store_domain_before(const struct store *store, struct arena *arena, si
         return domain_of_word(arena_copy(arena, &entry->old, 1, sizeof entry->old));
     const struct layout *layout = &store->model->layouts[entry->word];
     pm_domain before = bounds_of_word(entry->old);
+    before.gaps = layout->gaps;
     if (!layout->holes)
         return before;
     size_t words = (size_t)(store->model->variables.items[entry->word].declared.max - layout->base);

@@ -1,6 +1,5 @@
 /* The calls with which a plugin adds variables, and the checks on them. */
 #include "core/base/text.h"
-#include "core/constraints/gap.h"
 #include "library/puzzle/building.h"
 
 void require_building(pm_puzzle *puzzle, const char *function)
@@ -65,7 +64,7 @@ void pm_exclude(pm_puzzle *puzzle, int variable, int low, int high)
         pm_misuse(puzzle, "pm_exclude would leave %s with no values", cut->name);
     bool is_hole = low <= high && low > cut->declared.min && high < cut->declared.max;
     if (is_hole && !cut->has_holes) {
-        add_gap(puzzle, variable, low, high);
+        domain_add_gap(puzzle->arena, &cut->declared, (struct range){low, high});
         return;
     }
     if (is_hole && !cut->declared.bits)

@@ -46,9 +46,9 @@ static pm_domain read_run(struct arena *arena, pm_node *item, const struct varia
         domain_of_range(read_value(arena, ends[0], variable), read_value(arena, ends[1], variable));
     if (domain_is_empty(&run))
         pm_fail(item, "this run is backwards: put the smaller value first");
-    return variable->has_holes
-               ? domain_meet(arena, domain_with_bits(arena, run), &variable->declared)
-               : run;
+    pm_domain values = variable->declared;
+    pm_keep(&values, run.min, run.max);
+    return variable->has_holes ? domain_with_bits(arena, values) : values;
 }
 
 static void read_marks(struct arena *arena, struct variable *variable, pm_node *name, pm_node *list)
@@ -60,10 +60,13 @@ static void read_marks(struct arena *arena, struct variable *variable, pm_node *
     pm_domain marks = domain_of_range(1, 0);
     for (size_t i = 0; i < count; i++) {
         pm_domain run = read_run(arena, items[i], variable);
-        if (i && !variable->has_holes && (run.min > marks.max + 1 || run.max < marks.min - 1))
-            pm_fail(items[i],
-                    "%s has over %d values, so its candidates must be one unbroken run, in order",
-                    variable->name, PM_WIDEST_WITH_HOLES);
+        if (i && !variable->has_holes &&
+            (run.min > pm_next(&variable->declared, marks.max) ||
+             marks.min > pm_next(&variable->declared, run.max)))
+            pm_fail(
+                items[i],
+                "%s has values %d or more apart, so its candidates must be in order, and skip none",
+                variable->name, PM_WIDEST_WITH_HOLES);
         marks = domain_join(arena, marks, &run);
     }
     if ((variable->given || variable->entry) && !pm_contains(&marks, variable->value))

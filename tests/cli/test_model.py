@@ -185,3 +185,26 @@ def test_a_slip_gets_a_caret_and_a_cure(text, marked, advice):
     message, line, carets = solve("-", stdin=HEAD + text + "\n", code=2).err.splitlines()[:3]
     assert advice in message
     assert line[carets.index("^"):carets.rindex("^" if "~" not in carets else "~") + 1] == marked
+
+
+FAR_APART = text_of({"x y": [1, 5000, 100000], "z": "0..3"}, "x < y", "x + z > 3")
+
+
+def test_values_far_apart_are_the_only_ones_shown():
+    assert solve_one("-", "--propagate", stdin=FAR_APART)["candidates"] == {
+        "x": [1, 5000], "y": [5000, 100000], "z": [0, 1, 2, 3]}
+    steps = solve_one("-", "--explain", stdin=FAR_APART)["steps"]
+    assert [step["text"] for step in steps[:2]] == [
+        "x < y, and y is at most 100000, so x loses 100000.",
+        "x < y, and x is at least 1, so y loses 1."]
+    assert "x holds 1, 5000 or 100000, so it cannot be 77" in solve(
+        "-", "--why", "x=77", stdin=FAR_APART, code=2).err
+
+
+@pytest.mark.parametrize("lookahead", ["none", "forward", "arc"])
+def test_the_textbook_assigns_only_real_values(lookahead):
+    near = text_of({"x y": [1, 50, 60], "z": "0..3"}, "x < y", "x + z > 3")
+    far, expected = (solve_one("-", "--count", "--lookahead", lookahead, "--stats", stdin=text)
+                     for text in (FAR_APART, near))
+    assert far["count"] == expected["count"] == "6"
+    assert far["stats"]["assignments"] == expected["stats"]["assignments"]

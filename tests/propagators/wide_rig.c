@@ -14,6 +14,11 @@ pm_puzzle *shaped_puzzle(struct workspace *workspace, struct random *random, siz
     for (size_t i = 0; i < count; i++) {
         struct range range = declared[shape == MIXED ? random_below(random, MIXED) : shape];
         pm_add_variable(puzzle, range.low, range.high, "%c", (int)('A' + i));
+        bool has_gaps = range.high - range.low >= PM_WIDEST_WITH_HOLES && random_below(random, 2);
+        for (int gap = has_gaps ? 25 : 0; gap--;) {
+            int low = (int)random_below(random, 100) - 20;
+            pm_exclude(puzzle, (int)i, low, low + (int)random_below(random, 3));
+        }
     }
     return puzzle;
 }
@@ -21,7 +26,8 @@ pm_puzzle *shaped_puzzle(struct workspace *workspace, struct random *random, siz
 pm_domain random_domain(struct random *random, pm_puzzle *puzzle, int variable, int low, int high)
 {
     pm_domain domain = pm_declared(puzzle, variable);
-    pm_keep(&domain, low < domain.max ? low : domain.max, high > domain.min ? high : domain.min);
+    pm_keep(&domain, low < domain.max ? low : domain.max, INT32_MAX);
+    pm_keep(&domain, INT32_MIN, high > domain.min ? high : domain.min);
     int kept = domain_nth(&domain, random_below(random, (uint32_t)pm_size(&domain)));
     uint32_t reach = random_below(random, 4) ? (uint32_t)(high - low) + 1 : 1;
     pm_keep(&domain, (int64_t)kept - random_below(random, reach), INT32_MAX);

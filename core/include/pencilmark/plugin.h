@@ -146,13 +146,19 @@ enum { PM_LARGEST = 2000000000, PM_WIDEST_WITH_HOLES = 4096 };
 
 /* A value to be copied freely: narrowing one never changes its copies. Change it only by the calls
  * below. A variable that was declared with more than PM_WIDEST_WITH_HOLES values has no `bits`, so
- * only its bounds can move: a value between them stays, even if it is removed. */
+ * only its bounds can move: a value between them stays, even if it is removed. It lacks only the
+ * `gaps` that pm_exclude made. */
 typedef struct pm_domain {
     int min, max; /* both are in it; it is empty if min > max */
     int base;
     bool narrowed;      /* since the filter was called */
-    const pm_set *bits; /* bit i stands for base + i; NULL for every value from min to max */
+    const pm_set *bits; /* bit i stands for base + i; NULL if it can get no holes */
+    const struct pm_gaps *gaps;
 } pm_domain;
+
+int64_t pm_size(const pm_domain *domain);
+int pm_next(const pm_domain *domain, int64_t value);     /* the next one above it, or max + 1 */
+pm_set pm_window(const pm_domain *domain, int64_t from); /* bit i stands for from + i */
 
 static inline bool pm_is_fixed(const pm_domain *domain)
 {
@@ -163,12 +169,9 @@ static inline bool pm_contains(const pm_domain *domain, int64_t value)
 {
     uint64_t bit = (uint64_t)value - (uint64_t)(int64_t)domain->base;
     return value >= domain->min && value <= domain->max &&
-           (!domain->bits || domain->bits[bit / 64] >> bit % 64 & 1);
+           (domain->bits ? domain->bits[bit / 64] >> bit % 64 & 1
+                         : !domain->gaps || pm_next(domain, value - 1) == value);
 }
-
-int64_t pm_size(const pm_domain *domain);
-int pm_next(const pm_domain *domain, int64_t value);     /* the next one above it, or max + 1 */
-pm_set pm_window(const pm_domain *domain, int64_t from); /* bit i stands for from + i */
 
 /* Each returns false if it leaves nothing. `other` may be made by hand, with loose bounds. */
 bool pm_keep(pm_domain *domain, int64_t low, int64_t high);

@@ -56,7 +56,7 @@ static pm_domain half_of(struct trial *trial, pm_domain domain)
     if (domain_is_empty(&domain))
         return domain;
     if (!domain.bits)
-        return domain_of_range(any_of(trial->random, &domain), domain.max);
+        return domain_without(NULL, domain, domain.min, any_of(trial->random, &domain) - 1);
     for (int word = 0; word <= (domain.max - domain.min) / 64; word++)
         bits[word] = random_bits(trial->random);
     return domain_meet(&trial->room, domain, &chosen);

@@ -32,7 +32,9 @@ pm_domain trial_declared(struct trial *trial, size_t index)
 
 pm_domain trial_value(struct trial *trial, size_t index, int value)
 {
-    return as_stored(trial, index, domain_of_range(value, value));
+    pm_domain domain = trial->model->variables.items[trial->constraint->scope[index]].declared;
+    pm_keep(&domain, value, value);
+    return as_stored(trial, index, domain);
 }
 
 void trial_spend(const struct trial *trial, size_t work)
