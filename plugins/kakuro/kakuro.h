@@ -8,12 +8,12 @@ enum { LONGEST_RUN = 9, LARGEST_SUM = 45, LARGEST_SIDE = 500 };
 enum direction { ACROSS, DOWN };
 
 struct square {
-    uint8_t clues[2]; /* by direction; 0 for none */
-    uint8_t digit;    /* 0 for none */
+    uint16_t clues[2]; /* by direction; 0 for none */
+    uint8_t digit;     /* 0 for none */
     bool is_white;
 };
 
-enum { ASKED = UINT8_MAX }; /* a clue that is written as ?, to be worked out */
+enum { ASKED = 10000 }; /* a clue that is written as ?, to be worked out; any other is less */
 
 /* White cells in a line, after the block that holds their clue. */
 struct run {

@@ -35,10 +35,10 @@ static int sum_after(pm_puzzle *puzzle, const struct kakuro *kakuro, int head,
 static void work_out_clue(pm_puzzle *puzzle, struct kakuro *kakuro, int head,
                           enum direction direction)
 {
-    uint8_t *clue = &kakuro->squares[head].clues[direction];
+    uint16_t *clue = &kakuro->squares[head].clues[direction];
     int sum = sum_after(puzzle, kakuro, head, direction);
     if (*clue == ASKED) {
-        *clue = (uint8_t)sum;
+        *clue = (uint16_t)sum;
         kakuro->clue_count -= !sum;
     } else if (*clue && sum && *clue != sum) {
         pm_fail(kakuro->nodes[head], "%s is %d, but its digits make %d; write ? for that",

@@ -15,7 +15,7 @@ static const char *read_sum(const char *text, int *sum)
     if (*sum)
         return text + 1;
     for (; is_digit(*text); text++)
-        *sum = *sum < 1000 ? *sum * 10 + (*text - '0') : *sum;
+        *sum = *sum < ASKED ? *sum * 10 + (*text - '0') : *sum;
     return text;
 }
 
@@ -56,7 +56,7 @@ static void read_square(struct kakuro *kakuro, struct square *square, pm_node *n
     for (int direction = ACROSS; direction <= DOWN; direction++) {
         if (sums[direction] >= ASKED)
             pm_fail(node, "`%.20s` is too large for a clue: nine cells make only 45", text);
-        square->clues[direction] = sums[direction] < 0 ? ASKED : (uint8_t)sums[direction];
+        square->clues[direction] = sums[direction] < 0 ? ASKED : (uint16_t)sums[direction];
         kakuro->asks |= sums[direction] < 0;
     }
 }
@@ -125,7 +125,7 @@ const char *write_squares(pm_puzzle *puzzle, const struct square *squares, int r
     char *out = text;
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++, squares++) {
-            const uint8_t *clues = squares->clues;
+            const uint16_t *clues = squares->clues;
             out = write_sum(out, clues[DOWN]);
             *out++ = squares->is_white ? '.' : clues[DOWN] || clues[ACROSS] ? '\\' : 'X';
             out = write_sum(out, clues[ACROSS]);

@@ -5,6 +5,8 @@ import itertools
 import re
 from random import Random
 
+import pytest
+
 from harness import EXAMPLES, plugin_path, solve, solve_all, solve_one
 from kakuro_data import CORNER, HARD, NEWSPAPER, NEWSPAPER_ROWS, chosen, tiled
 from kakuro_oracle import (blank_marks, cell_name, combinations, definition, is_solvable,
@@ -135,3 +137,11 @@ def test_a_sudoku_conflict_names_givens_and_houses():
 def test_any_plugin_gets_steps_to_its_contradiction():
     result = solve_one("--plugin", plugin_path("queens"), "--set", "size=3", "--explain", code=1)
     assert result["steps"][-1]["contradiction"]
+
+
+@pytest.mark.parametrize("clue", [46, 255, 333, 9999])
+def test_a_clue_with_a_digit_too_many_is_a_suspect(clue):
+    text = f"puzzle: kakuro\ngrid: |\n  X 4\\ 3\\\n  \\{clue} . .\n  \\4 . .\n"
+    suspects = solve_one("-", "--explain", stdin=text, code=1)["suspects"]
+    assert [suspect["text"] for suspect in suspects] == [
+        f"A1 across: 3 instead of {clue} gives exactly one solution."]
