@@ -21,11 +21,6 @@ static struct span line_around(const pm_node *source, const char *at)
     return take_line(&rest);
 }
 
-static size_t indent_of(struct span line)
-{
-    return (size_t)(unindented(line).start - line.start);
-}
-
 static void blame_missing_space(const pm_node *source, struct span line)
 {
     line = unindented(line);
@@ -37,29 +32,15 @@ static void blame_missing_space(const pm_node *source, struct span line)
                 (int)(at - line.start), line.start);
 }
 
-/* A block ends at the first line that is indented less than its first. */
 static void blame_block_indent(const pm_node *source, struct span line)
 {
-    struct span first_row = {0};
     bool in_block = false;
     for (struct span rest = {source->text, line.start}; rest.start < rest.end;) {
-        struct span earlier = take_line(&rest), text = uncommented(earlier);
-        if (text.start == text.end)
-            continue;
-        if (in_block && !first_row.start)
-            first_row = earlier;
-        if (key_of_line(earlier, NULL).start != key_of_line(earlier, NULL).end) {
-            in_block = text.end[-1] == '|';
-            first_row.start = NULL;
-        }
+        struct span earlier = take_line(&rest);
+        if (span_length(key_of_line(earlier, NULL)))
+            in_block = uncommented(earlier).end[-1] == '|';
     }
-    if (!in_block)
-        return;
-    if (first_row.start && indent_of(line) && indent_of(line) < indent_of(first_row))
-        pm_fail(word_at(source, unindented(first_row).start),
-                "the first row is indented further than a later one; start every row in the same "
-                "column");
-    if (!indent_of(line) && key_of_line(line, NULL).start == key_of_line(line, NULL).end)
+    if (in_block && !indent_of(line) && !span_length(key_of_line(line, NULL)))
         pm_fail(word_at(source, line.start), "the rows below a | must all be indented");
 }
 

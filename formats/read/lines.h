@@ -9,6 +9,11 @@
 /* Without the spaces, of any kind, at its start. */
 struct span unindented(struct span line);
 
+static inline size_t indent_of(struct span line)
+{
+    return (size_t)(unindented(line).start - line.start);
+}
+
 bool opens_document(struct span line);  /* ---, perhaps with more after it */
 bool closes_document(struct span line); /* ..., or a Markdown fence */
 

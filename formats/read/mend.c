@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/text.h"
+#include "formats/read/lines.h"
 #include "formats/read/parse.h"
 
 enum { ESCAPE_SIZE = 6 }; /* of \uD83D */
@@ -121,6 +122,51 @@ static void mend_surrogates(pm_node *source)
         rest.start += size;
     }
     replace_text(source, &mended);
+}
+
+/* Takes the rows of a block whose key has this indent, and returns the least of theirs. A row that
+ * is indented less than the first may be a comment or a key, so those end it. */
+static size_t take_rows(struct span *rest, size_t key, size_t *first)
+{
+    size_t least = *first = 0;
+    for (struct span next = *rest; next.start < next.end; *rest = next) {
+        struct span line = take_line(&next), row = unindented(line);
+        if (row.start == row.end)
+            continue;
+        size_t indent = indent_of(line);
+        if (indent <= key || (indent < *first && (span_length(key_of_line(row, NULL)) ||
+                                                  (is_comment_line(row) && is_prose(row)))))
+            break;
+        *first = *first ? *first : indent;
+        least = least && least < indent ? least : indent;
+    }
+    return least;
+}
+
+/* YAML ends a block at a row that is indented less than its first, unless a digit after the | gives
+ * the indent. One of the first row's spaces makes room for that, so that no row moves:
+ *
+ *     grid: |           grid: |2
+ *        1  2             1  2
+ *       10 11             10 11      */
+const char *with_indents_stated(struct arena *arena, struct span text)
+{
+    char *copy = NULL;
+    for (struct span rest = text; rest.start < rest.end;) {
+        struct span line = take_line(&rest), head = uncommented(line);
+        while (head.start < head.end && strchr("+-", head.end[-1]))
+            head.end--;
+        if (!span_length(key_of_line(line, NULL)) || head.start == head.end || head.end[-1] != '|')
+            continue;
+        const char *first_row = span_trim(rest).start;
+        size_t first, key = indent_of(line), least = take_rows(&rest, key, &first);
+        if (least == first || least > key + 9)
+            continue;
+        copy = copy ? copy : arena_string(arena, text.start, span_length(text));
+        memcpy(copy + (head.end + 1 - text.start), head.end, (size_t)(first_row - head.end - 1));
+        copy[head.end - text.start] = (char)('0' + least - key);
+    }
+    return copy;
 }
 
 struct mends mend_for_yaml(pm_node *source)

@@ -255,10 +255,9 @@ static void take_events(void *argument)
     } while (builder->event.type != YAML_STREAM_END_EVENT);
 }
 
-pm_node *read_yaml(pm_node *source, size_t offset)
+/* libyaml reads `input` in place of the text. NULL if that is refused. */
+static pm_node *parse(pm_node *source, struct span text, const char *input, struct mends mends)
 {
-    struct mends mends = mend_for_yaml(source);
-    struct span text = {source->text + offset, node_text(source).end};
     struct workspace *workspace = node_source(source)->workspace;
     struct builder builder = {.arena = &workspace->arena,
                               .source = source,
@@ -269,15 +268,14 @@ pm_node *read_yaml(pm_node *source, size_t offset)
     if (!yaml_parser_initialize(&builder.parser))
         workspace_out_of_memory(workspace);
     yaml_parser_set_encoding(&builder.parser, YAML_UTF8_ENCODING);
-    yaml_parser_set_input_string(&builder.parser, (const unsigned char *)text.start,
-                                 span_length(text));
+    yaml_parser_set_input_string(&builder.parser, (const unsigned char *)input, span_length(text));
     /* libyaml's memory is not the workspace's, so it must be freed on the way out of an error. */
     bool parsed = workspace_attempt(workspace, take_events, &builder);
     yaml_event_delete(&builder.event);
     yaml_parser_delete(&builder.parser);
     tdestroy(builder.anchors, leave_to_arena);
     if (!parsed)
-        workspace_abandon(workspace);
+        return NULL;
 
     if (builder.expanded)
         return unshared(builder.arena, builder.pending.items[0], 0);
@@ -286,4 +284,21 @@ pm_node *read_yaml(pm_node *source, size_t offset)
     pm_node *blank = node_copy(source, (struct span){text.start, text.start});
     blank->style = STYLE_PLAIN;
     return blank;
+}
+
+pm_node *read_yaml(pm_node *source, size_t offset)
+{
+    struct mends mends = mend_for_yaml(source);
+    struct span text = {source->text + offset, node_text(source).end};
+    struct workspace *workspace = node_source(source)->workspace;
+    pm_node *root = parse(source, text, text.start, mends);
+    const char *stated =
+        root || workspace->budget.reached ? NULL : with_indents_stated(&workspace->arena, text);
+    if (stated) {
+        workspace->error = (struct diagnostic){0};
+        root = parse(source, text, stated, mends);
+    }
+    if (!root)
+        workspace_abandon(workspace);
+    return root;
 }

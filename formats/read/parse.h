@@ -23,6 +23,9 @@ struct mends {
 /* Mends what libyaml would refuse though its meaning is plain, moving nothing to another column. */
 struct mends mend_for_yaml(pm_node *source);
 
+/* A copy of the same length in which right-aligned blocks are YAML; NULL if it has none. */
+const char *with_indents_stated(struct arena *arena, struct span text);
+
 /* Gives a scalar back the spaces that proved to be inside it. Takes the scalars in order. */
 void restore_spaces(struct mends *mends, pm_node *scalar);
 

@@ -10,7 +10,6 @@ REFUSED = {
     "kakuro/folded.yaml": (2, 7, "`grid: |`"),
     "kakuro/hash-rows.yaml": (3, 5, "begins a comment"),
     "kakuro/double-quotes.yaml": (4, 9, "double quotes eat backslashes"),
-    "kakuro/indented-first-row.yaml": (3, 5, "first row is indented further"),
     "kakuro/short-row.yaml": (8, 3, "1 cell too short"),
     "kakuro/slash.yaml": (5, 3, "backslash"),
     "kakuro/sum-too-large.yaml": (5, 3, "A2 across is 46"),

@@ -148,3 +148,22 @@ def test_a_name_in_any_script_is_kept(name):
     for text in (f"name: {name}\n{CLEAN}", json.dumps({"name": name, "grid": KAKURO})):
         result = solve_one("--plugin", "kakuro", "-", stdin=text, env={"LC_ALL": "C"})
         assert result["name"] == name
+
+
+@pytest.mark.parametrize("plugin, sheet", [("hidato", "1,,3\n,9,\n7,,5\n"),
+                                           ("slitherlink", "3,3,\n,,1\n0,,1\n")])
+def test_a_sheets_blank_edge_is_not_taken_for_cells(plugin, sheet):
+    for text, line, edge in (("Monday,,\n,,\n" + sheet, 2, "first row"),
+                             (sheet + ",,\n", 4, "last row"),
+                             (sheet.replace("\n", ",\n"), 1, "last column")):
+        error = solve_one("--plugin", plugin, "-", stdin=text, code=2)["error"]
+        assert error["line"] == line and f"the {edge} is blank" in error["message"]
+    marked = sheet.replace(",,", ",.,", 1)
+    assert shown(plugin, "Monday,,\n,,\n" + marked + ",,\n") == shown(plugin, sheet)
+    assert len(shown(plugin, sheet + ".,.,.\n")[0]["grid"]) == 4
+
+
+@pytest.mark.parametrize("cell", ["NaN", "about 8", "#DIV/0!"])
+def test_a_narrow_first_row_with_a_stray_word_is_no_title(cell):
+    error = solve_one("--plugin", "sliding", "-", stdin=f"{cell},6,7\n2,5,4\n3,,1\n", code=2)["error"]
+    assert (error["line"], error["column"]) == (1, 1)

@@ -153,3 +153,12 @@ def test_pictures_show_the_boards(options, boards):
 def test_a_bad_grid_is_refused(settings, words):
     options = [word for setting in settings for word in ("--set", setting)]
     assert words in solve(*SLIDING, *options, code=2).err
+
+
+@pytest.mark.parametrize("bar", ["|", "|-", "|  # the tray"])
+def test_rows_may_be_aligned_to_the_right(bar):
+    rows = "   1  2  3  4\n   5  6  7  8\n   9 10 11 12\n  13 14  . 15\n"
+    text = f"grid: {bar}\n{rows}goal: {bar}\n{rows.replace(' . 15', '15  .')}"
+    assert solve_one(*SLIDING, "-", stdin=text)["solution"] == ["15 left"]
+    error = solve_one(*SLIDING, "-", stdin=text.replace(" 2", "2x", 1), code=2)["error"]
+    assert (error["line"], error["column"]) == (2, 6)

@@ -29,7 +29,8 @@ static bool parts_cells(char c)
 }
 
 /* Whether the line is a row with a stray word in it, which must not pass for a title. Blank fields
- * count as cells only before one that is filled, since a spreadsheet pads a title with them. */
+ * count as cells only before one that is filled, since a spreadsheet pads a title with them. A
+ * number with a field to itself is strong evidence, as a row may be only three wide. */
 static bool is_mostly_cells(struct span line)
 {
     size_t cells = 0, blanks = 0, words = 0;
@@ -38,6 +39,10 @@ static bool is_mostly_cells(struct span line)
             end++;
         if (end == at) {
             blanks += *at != ' ';
+        } else if (at > line.start && at[-1] != ' ' &&
+                   span_only((struct span){at, end}, "0123456789")) {
+            cells += blanks + 3;
+            blanks = 0;
         } else if (end == at + 1 && (is_digit(*at) || strchr("._xX", *at))) {
             cells += blanks + 1;
             blanks = 0;

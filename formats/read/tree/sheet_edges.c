@@ -173,6 +173,26 @@ static void drop_blank_columns(struct sheet *sheet)
             sheet->rows.items[i].count--;
 }
 
+/* A file that is all one sheet may have a margin. Only a packed square's shape tells that from a
+ * line of empty cells. */
+static void refuse_blank_edge(const struct sheet *sheet)
+{
+    const struct row *first = sheet->rows.items, *last = first + sheet->rows.count - 1;
+    if (sheet->node->style != STYLE_PART || first == last ||
+        (sheet->options & (PM_PACKED | PM_UNSPACED)) == PM_PACKED)
+        return;
+    const char *edge = is_row_blank(first)             ? "first row"
+                       : is_row_blank(last)            ? "last row"
+                       : is_column_blank(sheet, false) ? "first column"
+                       : is_column_blank(sheet, true)  ? "last column"
+                                                       : NULL;
+    if (edge)
+        pm_fail((is_row_blank(last) && !is_row_blank(first) ? last : first)->line,
+                "the %s is blank, and could be a margin or cells; remove it, or write . in each of "
+                "its cells",
+                edge);
+}
+
 void sheet_trim(struct sheet *sheet)
 {
     bool spreadsheet = sheet->separator != ' ' && sheet->separator != '|';
@@ -182,5 +202,7 @@ void sheet_trim(struct sheet *sheet)
         return;
     if (margins)
         drop_blank_columns(sheet);
+    else if (spreadsheet)
+        refuse_blank_edge(sheet);
     drop_labels_and_frame(sheet);
 }
