@@ -165,5 +165,6 @@ def test_a_sheets_blank_edge_is_not_taken_for_cells(plugin, sheet):
 
 @pytest.mark.parametrize("cell", ["NaN", "about 8", "#DIV/0!"])
 def test_a_narrow_first_row_with_a_stray_word_is_no_title(cell):
-    error = solve_one("--plugin", "sliding", "-", stdin=f"{cell},6,7\n2,5,4\n3,,1\n", code=2)["error"]
+    text = f"{cell},6,7\n2,5,4\n3,,1\n"
+    error = solve_one("--plugin", "sliding", "-", stdin=text, code=2)["error"]
     assert (error["line"], error["column"]) == (1, 1)
