@@ -9,9 +9,7 @@ enum { WORK_OF_A_COMPOUND = 10000 };
 
 void pm_begin_compound(pm_puzzle *puzzle)
 {
-    require_building(puzzle, "pm_begin_compound");
-    if (puzzle->building.compound.is_open)
-        pm_misuse(puzzle, "one compound cannot be begun inside another");
+    require_outside_compound(puzzle, "pm_begin_compound");
     workspace_spend(puzzle->workspace, WORK_OF_A_COMPOUND);
     puzzle->building.compound = (struct compound_start){true, puzzle->model->variables.count,
                                                         puzzle->model->constraints.count};

@@ -91,9 +91,7 @@ static void add_part(pm_puzzle *puzzle, struct gathering *gathering, struct toge
 
 pm_constraint *pm_add_together(pm_puzzle *puzzle, const int *variables, size_t count)
 {
-    require_building(puzzle, "pm_add_together");
-    if (puzzle->building.compound.is_open)
-        pm_misuse(puzzle, "pm_add_together has no place inside a compound");
+    require_outside_compound(puzzle, "pm_add_together");
     index_uses(puzzle);
     struct gathering gathering;
     gathering.count = gathering.part_count = 0;

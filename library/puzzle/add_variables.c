@@ -10,6 +10,13 @@ void require_building(pm_puzzle *puzzle, const char *function)
         pm_misuse(puzzle, "%s has no place in a move puzzle", function);
 }
 
+void require_outside_compound(pm_puzzle *puzzle, const char *function)
+{
+    require_building(puzzle, function);
+    if (puzzle->building.compound.is_open)
+        pm_misuse(puzzle, "%s has no place inside a compound", function);
+}
+
 static int add(pm_puzzle *puzzle, int min, int max, const char *format, va_list arguments)
 {
     require_building(puzzle, "pm_add_variable");
@@ -110,7 +117,7 @@ void pm_place(pm_puzzle *puzzle, int variable, int value, pm_origin origin)
 
 static void set_objective(pm_puzzle *puzzle, int variable, int sense)
 {
-    require_building(puzzle, sense > 0 ? "pm_maximise" : "pm_minimise");
+    require_outside_compound(puzzle, sense > 0 ? "pm_maximise" : "pm_minimise");
     find_variable(puzzle, variable);
     if (puzzle->model->objective.sense)
         pm_misuse(puzzle, "a puzzle can have only one objective");
@@ -136,7 +143,7 @@ void pm_admit_cut(pm_puzzle *puzzle, const int64_t *safe)
 void pm_branch_on(pm_puzzle *puzzle, const int *variables, size_t count, pm_order order,
                   pm_try first)
 {
-    require_building(puzzle, "pm_branch_on");
+    require_outside_compound(puzzle, "pm_branch_on");
     if ((unsigned)order > PM_HIGHEST_MAX || (unsigned)first > PM_UPPER_HALF ||
         (count && !variables))
         pm_misuse(puzzle, "pm_branch_on needs variables, a pm_order and a pm_try");

@@ -4,8 +4,10 @@
 
 #include "library/puzzle/puzzle.h"
 
-/* These refuse the plugin for a call outside `build`, and for a variable that does not exist. */
+/* These refuse the plugin for a call outside `build`; for one inside a compound too, whose helpers
+ * will leave the model; and for a variable that does not exist. */
 void require_building(pm_puzzle *puzzle, const char *function);
+void require_outside_compound(pm_puzzle *puzzle, const char *function);
 
 static inline struct variable *find_variable(pm_puzzle *puzzle, int index)
 {

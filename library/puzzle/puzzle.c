@@ -36,6 +36,8 @@ void puzzle_build(pm_puzzle *puzzle, pm_node *definition)
     } else {
         if (!puzzle->model->variables.count)
             pm_misuse(puzzle, "`build` added no variables");
+        if (puzzle->building.compound.is_open)
+            pm_misuse(puzzle, "`build` began a compound, and did not end it");
         puzzle->subject.model = puzzle->model;
         names_index(puzzle);
         ladder_build(puzzle->model);

@@ -16,7 +16,7 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
         pm_fail(node, "the grid must have from 1 to %d cells that are not holes; this has %d",
                 PM_WIDEST_WITH_HOLES, cells);
 
-    pm_board *board = pm_add_board(puzzle, rows, columns, 1, cells, grid);
+    pm_board *board = pm_read_board(puzzle, node, PM_ZERO_IS_EMPTY, 1, cells);
     pm_name(pm_add_path(puzzle, board, PM_BY_SIDE_OR_CORNER), PM_LAW, "the path");
     return board;
 }

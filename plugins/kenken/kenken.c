@@ -75,7 +75,7 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
     if (rows != columns || rows > LONGEST_SIDE)
         pm_fail(node, "the grid must be square, and at most %d by %d; this has %d row%s of %d",
                 LONGEST_SIDE, LONGEST_SIDE, rows, rows == 1 ? "" : "s", columns);
-    pm_board *board = pm_add_board(puzzle, rows, columns, 1, rows, NULL);
+    pm_board *board = pm_add_board(puzzle, rows, columns, 1, rows);
     pm_add_latin(puzzle, board);
     size_t count;
     const pm_group *cages = pm_regions(puzzle, board, pm_get(definition, "cages"), &count);

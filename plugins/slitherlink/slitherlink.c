@@ -76,8 +76,8 @@ static void add_pair(pm_puzzle *puzzle, const pm_board *board, int row, int colu
     if (!first || !second)
         return;
     int edges[8], ring[8];
-    pm_lines_at(board, row, column, edges);
-    pm_lines_at(board, row + down, column + right, edges + 4);
+    pm_sides_at(board, row, column, edges);
+    pm_sides_at(board, row + down, column + right, edges + 4);
     bool are_threes = first->number == 3 && second->number == 3;
     if (are_threes && !(down && right) && goes_further(board, row, column)) {
         for (int i = 0, count = 0; i < 8; i++)
@@ -92,7 +92,7 @@ static void add_pair(pm_puzzle *puzzle, const pm_board *board, int row, int colu
 static void add_number(pm_puzzle *puzzle, const pm_board *board, int row, int column, int number)
 {
     int edges[4];
-    pm_lines_at(board, row, column, edges);
+    pm_sides_at(board, row, column, edges);
     pm_constraint *clue = pm_teach(pm_add_count(puzzle, edges, 4, LINE, number, number), &sides);
     pm_name(clue, PM_CLUE, "the %d at r%dc%d", number, row + 1, column + 1);
     pm_look(board, row, column)->clue = clue;

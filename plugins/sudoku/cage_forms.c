@@ -69,16 +69,14 @@ static struct cage *read_list(pm_puzzle *puzzle, struct shape shape, pm_node *li
     return cages;
 }
 
-/* To pm_regions, a cell that is in no cage is a hole in the board. */
 static struct cage *read_labels(pm_puzzle *puzzle, struct shape shape, pm_node *grid, size_t *count)
 {
-    int rows, columns, at[MOST_CELLS] = {0};
+    int rows, columns;
     pm_node **labels = pm_grid(grid, 0, &rows, &columns);
-    for (int cell = 0; cell < shape.cells && cell < rows * columns; cell++)
-        at[cell] = strcmp(pm_text(labels[cell]), ".") == 0 ? PM_NO_CELL : cell;
-    pm_board board = {
-        .rows = shape.side, .columns = shape.side, .at = at, .count = (size_t)shape.cells};
-    const pm_group *regions = pm_regions(puzzle, &board, grid, count);
+    if (rows != shape.side || columns != shape.side)
+        pm_fail(grid, "these labels have %d row%s of %d, but the grid has %d of %d", rows,
+                rows == 1 ? "" : "s", columns, shape.side, shape.side);
+    const pm_group *regions = pm_regions(puzzle, NULL, grid, count);
     struct cage *cages = pm_alloc(puzzle, *count, sizeof *cages);
     for (size_t i = 0; i < *count; i++) {
         int first = regions[i].places[0];

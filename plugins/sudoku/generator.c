@@ -98,7 +98,7 @@ static void read_pattern(struct draft *draft, pm_node *grid)
 static size_t copy_cages(pm_puzzle *puzzle, struct draft *draft, pm_node *design)
 {
     int side = draft->shape.side;
-    pm_add_board(puzzle, side, side, 1, side, NULL); /* for the names of its cells */
+    pm_add_board(puzzle, side, side, 1, side); /* for the names of its cells */
     size_t count;
     const struct cage *cages = read_cages(puzzle, draft->shape, design, &count);
     for (size_t i = 0; i < count; i++)

@@ -27,6 +27,15 @@ def test_a_size_is_refused_with_its_place():
     assert ":1:7: error" in solve(*BOARDS, stdin="loop: 3x", code=2).err
 
 
+def test_a_grid_of_blocks_is_refused_with_its_place():
+    assert ":1:7: error: this grid has only" in solve(*BOARDS, stdin="grid: [X X]", code=2).err
+
+
+def test_a_grid_that_is_read_twice_warns_once():
+    grid = "1 . .\n. . .\n\n. . .\n. . 12\n"
+    assert solve("--plugin", "hidato", "--first", "-", stdin=grid).err.count("warning") == 1
+
+
 def test_a_hole_parts_a_connected_piece():
     assert count(grid=[". X .", ". X ."], connected=True) == 7
     assert count(grid=[". . .", ". X ."], connected=True) == 16

@@ -1,11 +1,14 @@
 /* `connected` and `loop` on random graphs, against brute force. */
+#include "core/constraints/graph/loop.h"
 #include "tests/propagators/wide_rig.h"
 
 enum { TRIALS = 1500, MOST_NODES = 8, MOST_EDGES = 12 };
 
+static const char *const names[MOST_NODES] = {"a", "b", "c", "d", "e", "f", "g", "h"};
+
 struct sample {
     size_t nodes, edges;
-    pm_ends ends[MOST_EDGES];
+    struct ends ends[MOST_EDGES];
 };
 
 /* Two edges may join the same nodes. */
@@ -16,7 +19,7 @@ static struct sample random_graph(struct random *random)
     for (size_t i = 0; i < graph.edges; i++) {
         uint32_t from = random_below(random, nodes);
         graph.ends[i] =
-            (pm_ends){(int)from, (int)((from + 1 + random_below(random, nodes - 1)) % nodes)};
+            (struct ends){(int)from, (int)((from + 1 + random_below(random, nodes - 1)) % nodes)};
     }
     return graph;
 }
@@ -73,7 +76,7 @@ KERNEL_TEST(connected_is_domain_consistent_once_a_node_has_the_value)
             strength = domains[i].min == 1 && domains[i].max == 1 ? DOMAIN : strength;
         }
         check_constraint(
-            pm_add_graph_connected(puzzle, all_variables, graph.nodes, 1, graph.ends, graph.edges),
+            add_graph_connected(puzzle, all_variables, graph.nodes, 1, graph.ends, graph.edges),
             domains, (struct expectation){ones_connect, &graph, strength, strength});
     }
 }
@@ -102,7 +105,7 @@ KERNEL_TEST(loop_removes_no_line_of_a_loop)
         pm_domain domains[MOST_EDGES];
         around_a_loop(&random, &graph, puzzle, domains);
         check_constraint(
-            pm_add_graph_loop(puzzle, all_variables, graph.edges, graph.ends, NULL, graph.nodes),
+            add_graph_loop(puzzle, all_variables, graph.edges, graph.ends, names, graph.nodes),
             domains, (struct expectation){is_a_loop, &graph, SOUND, SOUND});
     }
 }
@@ -118,8 +121,8 @@ KERNEL_TEST(a_loop_is_domain_consistent_at_each_node)
 {
     struct random random = {3};
     pm_puzzle *puzzle = rig_puzzle(workspace, 4, 0, 1);
-    pm_add_graph_loop(puzzle, all_variables, 4, (pm_ends[]){{0, 1}, {0, 2}, {0, 3}, {0, 4}}, NULL,
-                      5);
+    add_graph_loop(puzzle, all_variables, 4, (struct ends[]){{0, 1}, {0, 2}, {0, 3}, {0, 4}}, names,
+                   5);
     for (int trial = 0; trial < TRIALS; trial++) {
         pm_domain domains[4];
         for (int i = 0; i < 4; i++)
@@ -132,7 +135,7 @@ KERNEL_TEST(a_loop_is_domain_consistent_at_each_node)
 /*  0 -A- 1 -B- 2
  *  C     D     E
  *  3 -F- 4 -G- 5  */
-static const pm_ends ladder[] = {{0, 1}, {1, 2}, {0, 3}, {1, 4}, {2, 5}, {3, 4}, {4, 5}};
+static const struct ends ladder[] = {{0, 1}, {1, 2}, {0, 3}, {1, 4}, {2, 5}, {3, 4}, {4, 5}};
 
 /* Each character is 0, 1 or ?. */
 static void expect_reason(pm_constraint *constraint, const char *marks, const char *reason)
@@ -146,14 +149,14 @@ static void expect_reason(pm_constraint *constraint, const char *marks, const ch
 KERNEL_TEST(each_technique_finds_its_case)
 {
     pm_puzzle *puzzle = rig_puzzle(workspace, 7, 0, 1);
-    pm_constraint *loop = pm_add_graph_loop(puzzle, all_variables, 7, ladder, NULL, 6);
+    pm_constraint *loop = add_graph_loop(puzzle, all_variables, 7, ladder, names, 6);
     expect_reason(loop, "1?1?11?", "a line at D would close a loop that leaves other lines out");
     expect_reason(loop, "1?11?1?", "it has closed, and there can be no other");
     expect_reason(loop, "10?????",
                   "it passes through A, and some areas have no way there and back");
     expect_reason(loop, "1??????", "C is the last way into an area with an odd number");
     expect_reason(loop, "0000000", "it has no way left to close");
-    pm_constraint *piece = pm_add_graph_connected(puzzle, all_variables, 6, 1, ladder, 7);
+    pm_constraint *piece = add_graph_connected(puzzle, all_variables, 6, 1, ladder, 7);
     expect_reason(piece, "10??01", "F is cut off from A");
     expect_reason(piece, "10??0?", "it must be in one piece with A, and some are cut off from it");
     expect_reason(piece, "101???", "D is the last neighbour left to A");

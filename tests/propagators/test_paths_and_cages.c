@@ -35,7 +35,7 @@ KERNEL_TEST(a_path_loses_no_solution)
         int rows = 1 + (int)random_below(&random, 3), columns = 1 + (int)random_below(&random, 4);
         struct walk walk = {columns, rows * columns, (pm_touch)_i};
         pm_puzzle *puzzle = rig_puzzle(workspace, 0, 0, 0);
-        pm_board *board = pm_add_board(puzzle, rows, columns, 1, walk.count, NULL);
+        pm_board *board = pm_add_board(puzzle, rows, columns, 1, walk.count);
         pm_set words[WIDEST];
         pm_domain domains[WIDEST];
         for (int cell = 0; cell < walk.count; cell++) {
@@ -101,7 +101,7 @@ KERNEL_TEST(a_cage_is_domain_consistent)
     struct random random = {(uint64_t)_i};
     for (int trial = 0; trial < TRIALS; trial++) {
         pm_puzzle *puzzle = rig_puzzle(workspace, 0, 0, 0);
-        pm_board *board = pm_add_board(puzzle, SIDE, SIDE, 1, 63, NULL);
+        pm_board *board = pm_add_board(puzzle, SIDE, SIDE, 1, 63);
         int places[4], values[4] = {0};
         pm_domain domains[4];
         size_t count = 1 + random_below(&random, 4);

@@ -101,6 +101,40 @@ KERNEL_TEST(constraints)
     MISUSE(pm_add_table(puzzle, both, 2, NULL, 1), "no tuples");
 }
 
+static pm_board *latin(pm_puzzle *puzzle)
+{
+    return pm_add_board(puzzle, 2, 2, 1, 2);
+}
+
+KERNEL_TEST(boards)
+{
+    MISUSE(pm_add_board(puzzle, 0, 3, 1, 2), "cannot have 0 rows");
+    MISUSE(pm_add_links(puzzle, 1, 1), "two cells or more");
+    MISUSE(pm_look(latin(puzzle), 2, 0), "off the board");
+    MISUSE(pm_add_loop(puzzle, latin(puzzle)), "from pm_add_edges or pm_add_links");
+    MISUSE(pm_add_connected(puzzle, pm_add_edges(puzzle, 2, 2), 1), "a board of cells");
+    MISUSE(pm_add_latin(puzzle, pm_add_links(puzzle, 2, 2)), "a board of cells");
+    MISUSE(pm_add_path(puzzle, pm_add_links(puzzle, 2, 2), PM_BY_SIDE), "a board of cells");
+    MISUSE(pm_add_path(puzzle, latin(puzzle), (pm_touch)2), "not a pm_touch");
+    MISUSE(pm_add_connected(puzzle, NULL, 1), "needs a board");
+    MISUSE(pm_draw_board(puzzle, pm_alloc(puzzle, 1, 100)), "needs a board");
+    pm_group pair = {"cage", 2, (int[]){2, 3}, (int[]){0, 1}};
+    pm_group backwards = {"cage", 2, (int[]){3, 2}, (int[]){1, 0}};
+    pm_group astray = {"cage", 2, (int[]){2, 3}, (int[]){0, 2}};
+    MISUSE(pm_add_cage(puzzle, latin(puzzle), &backwards, "+", 3), "in reading order");
+    MISUSE(pm_add_cage(puzzle, latin(puzzle), &astray, "+", 3), "own place");
+    MISUSE(pm_add_cage(puzzle, latin(puzzle), &pair, NULL, 3), "some of +-*/");
+}
+
+KERNEL_TEST(compounds)
+{
+    MISUSE(pm_end_compound(puzzle, "A < B", NULL), "pm_begin_compound");
+    MISUSE((pm_begin_compound(puzzle), pm_begin_compound(puzzle)), "inside a compound");
+    MISUSE((pm_begin_compound(puzzle), pm_minimise(puzzle, 0)), "inside a compound");
+    MISUSE((pm_begin_compound(puzzle), pm_branch_on(puzzle, both, 2, PM_AS_LISTED, PM_LOWEST)),
+           "inside a compound");
+}
+
 KERNEL_TEST(rules_and_techniques)
 {
     MISUSE(pm_add_constraint(puzzle, NULL, both, 2, 0, NULL), "has no rule");
@@ -167,8 +201,8 @@ KERNEL_TEST(a_bad_filter_cannot_make_a_wrong_solution)
 Suite *test_suite(void)
 {
     Suite *suite = SUITE("misuse", two_rules_at_one_address_stay_apart,
-                         different_values_have_no_number_to_draw, variables, constraints,
-                         rules_and_techniques);
+                         different_values_have_no_number_to_draw, variables, constraints, boards,
+                         compounds, rules_and_techniques);
     suite_add_loop(suite, a_bad_filter_cannot_make_a_wrong_solution, 2);
     return suite;
 }

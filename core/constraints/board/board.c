@@ -1,5 +1,4 @@
-/* A board: a variable for each cell of a grid, its rows, columns and neighbours, and its picture.
- */
+/* A board of cells, its rows, columns and neighbours, and the picture of any board. */
 #include "core/constraints/board/board.h"
 
 #include <string.h>
@@ -11,65 +10,99 @@ static bool reads(pm_node *cell, const char *text)
     return strcmp(pm_text(cell), text) == 0;
 }
 
-pm_board *board_new(pm_puzzle *puzzle, int rows, int columns, pm_cell_kind kind)
+struct board *board_new(pm_puzzle *puzzle, int rows, int columns, pm_cell_kind kind)
 {
     if (rows < 1 || columns < 1 || rows > LARGEST_SIDE || columns > LARGEST_SIDE)
         pm_misuse(puzzle, "a board cannot have %d rows and %d columns", rows, columns);
     size_t area = (size_t)rows * (size_t)columns;
-    struct pm_board_inside *inside = pm_alloc(puzzle, 1, sizeof *inside);
-    *inside = (struct pm_board_inside){.puzzle = puzzle,
-                                       .at = pm_alloc(puzzle, area, sizeof *inside->at),
-                                       .looks = pm_alloc(puzzle, area, sizeof *inside->looks)};
+    struct board *board = pm_alloc(puzzle, 1, sizeof *board);
+    *board = (struct board){.base = {.rows = rows, .columns = columns},
+                            .self = &board->base,
+                            .puzzle = puzzle,
+                            .at = pm_alloc(puzzle, area, sizeof *board->at),
+                            .looks = pm_alloc(puzzle, area, sizeof *board->looks)};
     for (size_t place = 0; place < area; place++) {
-        inside->at[place] = PM_NO_CELL;
-        inside->looks[place] = (pm_cell){.size = sizeof(pm_cell), .kind = kind};
+        board->at[place] = PM_NO_CELL;
+        board->looks[place] = (pm_cell){.size = sizeof(pm_cell), .kind = kind};
     }
-    pm_board *board = pm_alloc(puzzle, 1, sizeof *board);
-    *board = (pm_board){.rows = rows, .columns = columns, .at = inside->at, .inside = inside};
     return board;
 }
 
-pm_board *pm_add_board(pm_puzzle *puzzle, int rows, int columns, int min, int max, pm_node **grid)
+const struct board *any_board(pm_puzzle *puzzle, const pm_board *board, const char *function)
 {
-    if (grid && (rows > LARGEST_SIDE || columns > LARGEST_SIDE))
-        pm_fail(grid[0], "a grid can have at most %d rows and columns", LARGEST_SIDE);
-    pm_board *board = board_new(puzzle, rows, columns, PM_BLOCK);
+    const struct board *whole = (const struct board *)board;
+    if (!board || whole->self != board)
+        pm_misuse(puzzle, "%s needs a board, as pm_add_board or its like returned it", function);
+    return whole;
+}
+
+const struct board *board_of_cells(pm_puzzle *puzzle, const pm_board *board, const char *function)
+{
+    const struct board *whole = any_board(puzzle, board, function);
+    if (whole->lattice)
+        pm_misuse(puzzle, "%s needs a board of cells, not of edges or links", function);
+    return whole;
+}
+
+static struct board *add_cells(pm_puzzle *puzzle, int rows, int columns, int min, int max,
+                               pm_node **grid)
+{
+    struct board *board = board_new(puzzle, rows, columns, PM_BLOCK);
     int *variables = pm_alloc(puzzle, (size_t)rows * (size_t)columns, sizeof *variables);
-    board->variables = variables;
+    board->base.variables = variables;
     for (int i = 0; i < rows * columns; i++) {
         if (grid && reads(grid[i], "X"))
             continue;
         int cell = pm_add_variable(puzzle, min, max, "r%dc%d", i / columns + 1, i % columns + 1);
-        variables[board->count++] = board->inside->at[i] = board->inside->looks[i].variable = cell;
-        board->inside->looks[i].kind = PM_VARIABLE;
+        variables[board->base.count++] = board->at[i] = board->looks[i].variable = cell;
+        board->looks[i].kind = PM_VARIABLE;
         if (grid && !reads(grid[i], "."))
             pm_place(puzzle, cell, (int)pm_int(grid[i], min, max), PM_GIVEN);
     }
     return board;
 }
 
+pm_board *pm_add_board(pm_puzzle *puzzle, int rows, int columns, int min, int max)
+{
+    return &add_cells(puzzle, rows, columns, min, max, NULL)->base;
+}
+
+pm_board *pm_read_board(pm_puzzle *puzzle, pm_node *grid, unsigned options, int min, int max)
+{
+    int rows, columns;
+    pm_node **cells = pm_grid(grid, options, &rows, &columns);
+    if (rows > LARGEST_SIDE || columns > LARGEST_SIDE)
+        pm_fail(grid, "a grid can have at most %d rows and columns", LARGEST_SIDE);
+    pm_board *board = &add_cells(puzzle, rows, columns, min, max, cells)->base;
+    if (!board->count)
+        pm_fail(grid, "this grid has only blocks, and no cell to fill");
+    return board;
+}
+
 pm_board *pm_add_shading(pm_puzzle *puzzle, int rows, int columns, const char *light,
                          const char *dark)
 {
-    pm_board *board = pm_add_board(puzzle, rows, columns, 0, 1, NULL);
-    pm_name_values(puzzle, board->variables[0], board->count, (const char *[]){light, dark, NULL});
-    for (size_t i = 0; i < board->count; i++) {
-        board->inside->looks[i].kind = PM_SHADING;
-        board->inside->looks[i].value = 1;
+    struct board *board = add_cells(puzzle, rows, columns, 0, 1, NULL);
+    pm_name_values(puzzle, board->at[0], board->base.count, (const char *[]){light, dark, NULL});
+    for (size_t i = 0; i < board->base.count; i++) {
+        board->looks[i].kind = PM_SHADING;
+        board->looks[i].value = 1;
     }
-    return board;
+    return &board->base;
 }
 
 int pm_at(const pm_board *board, int row, int column)
 {
-    return is_on_board(board, row, column) ? board->at[row * board->columns + column] : PM_NO_CELL;
+    const int *at = ((const struct board *)board)->at;
+    return is_on_board(board, row, column) ? at[row * board->columns + column] : PM_NO_CELL;
 }
 
 pm_cell *pm_look(const pm_board *board, int row, int column)
 {
+    const struct board *whole = (const struct board *)board;
     if (!is_on_board(board, row, column))
-        pm_misuse(board->inside->puzzle, "row %d, column %d is off the board", row, column);
-    return &board->inside->looks[row * board->columns + column];
+        pm_misuse(whole->puzzle, "row %d, column %d is off the board", row, column);
+    return &whole->looks[row * board->columns + column];
 }
 
 size_t pm_neighbours(const pm_board *board, int row, int column, pm_touch touch, int *variables)
@@ -102,6 +135,7 @@ static pm_group line_of(pm_puzzle *puzzle, const pm_board *board, int index, boo
 
 const pm_group *pm_lines(pm_puzzle *puzzle, const pm_board *board)
 {
+    board_of_cells(puzzle, board, "pm_lines or pm_add_latin");
     pm_group *lines = pm_alloc(puzzle, (size_t)board->rows + (size_t)board->columns, sizeof *lines);
     for (int row = 0; row < board->rows; row++)
         lines[row] = line_of(puzzle, board, row, true);
@@ -119,30 +153,40 @@ void pm_add_latin(pm_puzzle *puzzle, const pm_board *board)
                     line->name);
 }
 
-static void draw_lines(pm_puzzle *puzzle, const pm_board *board, int row, int column)
+pm_constraint *pm_add_connected(pm_puzzle *puzzle, const pm_board *board, int value)
 {
-    for (pm_side side = PM_TOP; side <= PM_LEFT; side++) {
-        int line = pm_line_at(board, row, column, side);
-        if (line != PM_NO_CELL && board->inside->lattice->are_links)
-            pm_draw_link(puzzle, row, column, side, line, 1);
-        else if (line != PM_NO_CELL)
-            pm_draw_edge(puzzle, row, column, side, line, 1);
+    const int *at = board_of_cells(puzzle, board, "pm_add_connected")->at;
+    struct ends *ends = pm_alloc(puzzle, board->count, 2 * sizeof *ends);
+    size_t edges = 0;
+    for (int place = 0; place < board->rows * board->columns; place++) {
+        int row = place / board->columns, column = place % board->columns;
+        int later[] = {pm_at(board, row, column + 1), pm_at(board, row + 1, column)};
+        for (int i = 0; i < 2 && at[place] != PM_NO_CELL; i++)
+            if (later[i] != PM_NO_CELL) /* a board's variables are consecutive */
+                ends[edges++] =
+                    (struct ends){at[place] - board->variables[0], later[i] - board->variables[0]};
     }
+    return add_graph_connected(puzzle, board->variables, board->count, value, ends, edges);
 }
 
-static void draw(pm_puzzle *puzzle, const pm_board *board)
+static void draw_board(pm_puzzle *puzzle, const struct board *whole)
 {
+    const pm_board *board = &whole->base;
     pm_draw_grid(puzzle, board->rows, board->columns, "r1", "c1");
-    for (int row = 0; row < board->rows; row++)
-        for (int column = 0; column < board->columns; column++) {
-            pm_draw_cell(puzzle, row, column, pm_look(board, row, column));
-            draw_lines(puzzle, board, row, column);
+    for (int place = 0; place < board->rows * board->columns; place++) {
+        int row = place / board->columns, column = place % board->columns;
+        pm_draw_cell(puzzle, row, column, &whole->looks[place]);
+        for (pm_side side = PM_TOP; side <= PM_LEFT && whole->lattice; side++) {
+            int line = whole->lattice->sides[place][side];
+            if (line != PM_NO_CELL && whole->lattice->are_links)
+                pm_draw_link(puzzle, row, column, side, line, 1);
+            else if (line != PM_NO_CELL)
+                pm_draw_edge(puzzle, row, column, side, line, 1);
         }
+    }
 }
 
 void pm_draw_board(pm_puzzle *puzzle, const void *board)
 {
-    if (!board)
-        pm_misuse(puzzle, "pm_draw_board needs a board; have `build` return it");
-    draw(puzzle, board);
+    draw_board(puzzle, any_board(puzzle, board, "pm_draw_board, given what `build` returns,"));
 }

@@ -1,9 +1,10 @@
 /* Boards whose variables are lines: along the sides of the cells, or from centre to centre. */
 #include "core/constraints/board/board.h"
+#include "core/constraints/graph/loop.h"
 
-static pm_board *new_lines(pm_puzzle *puzzle, int rows, int columns, bool are_links)
+static struct board *new_lines(pm_puzzle *puzzle, int rows, int columns, bool are_links)
 {
-    pm_board *board = board_new(puzzle, rows, columns, PM_BLANK);
+    struct board *board = board_new(puzzle, rows, columns, PM_BLANK);
     struct lattice *lattice = pm_alloc(puzzle, 1, sizeof *lattice);
     size_t most = 2 * ((size_t)rows + 1) * ((size_t)columns + 1);
     *lattice = (struct lattice){
@@ -14,18 +15,20 @@ static pm_board *new_lines(pm_puzzle *puzzle, int rows, int columns, bool are_li
     for (int place = 0; place < rows * columns; place++)
         for (pm_side side = PM_TOP; side <= PM_LEFT; side++)
             lattice->sides[place][side] = PM_NO_CELL;
-    board->variables = lattice->variables;
-    board->inside->lattice = lattice;
+    board->base.variables = lattice->variables;
+    board->lattice = lattice;
     return board;
 }
 
 /* The cell on the other side shares it. */
-static void add_line(pm_puzzle *puzzle, pm_board *board, int place, pm_side side, pm_ends ends)
+static void add_line(struct board *whole, int place, pm_side side, struct ends ends)
 {
     static const char *const sides[] = {"top", "right", "bottom", "left"};
-    struct lattice *lattice = board->inside->lattice;
+    pm_board *board = &whole->base;
+    struct lattice *lattice = whole->lattice;
     int row = place / board->columns, column = place % board->columns;
-    int variable = pm_add_variable(puzzle, 0, 1, "r%dc%d-%s", row + 1, column + 1, sides[side]);
+    int variable =
+        pm_add_variable(whole->puzzle, 0, 1, "r%dc%d-%s", row + 1, column + 1, sides[side]);
     lattice->ends[board->count] = ends;
     lattice->variables[board->count++] = lattice->sides[place][side] = variable;
     row += (side == PM_BOTTOM) - (side == PM_TOP);
@@ -43,45 +46,47 @@ static pm_board *with_names(pm_puzzle *puzzle, pm_board *board)
 
 pm_board *pm_add_edges(pm_puzzle *puzzle, int rows, int columns)
 {
-    pm_board *board = new_lines(puzzle, rows, columns, false);
+    struct board *board = new_lines(puzzle, rows, columns, false);
     for (int place = 0; place < rows * columns; place++) {
         int dot = place + place / columns, below = dot + columns + 1; /* its left corners */
-        add_line(puzzle, board, place, PM_TOP, (pm_ends){dot, dot + 1});
-        add_line(puzzle, board, place, PM_LEFT, (pm_ends){dot, below});
+        add_line(board, place, PM_TOP, (struct ends){dot, dot + 1});
+        add_line(board, place, PM_LEFT, (struct ends){dot, below});
         if (place % columns == columns - 1)
-            add_line(puzzle, board, place, PM_RIGHT, (pm_ends){dot + 1, below + 1});
+            add_line(board, place, PM_RIGHT, (struct ends){dot + 1, below + 1});
         if (place / columns == rows - 1)
-            add_line(puzzle, board, place, PM_BOTTOM, (pm_ends){below, below + 1});
+            add_line(board, place, PM_BOTTOM, (struct ends){below, below + 1});
     }
-    return with_names(puzzle, board);
+    return with_names(puzzle, &board->base);
 }
 
 pm_board *pm_add_links(pm_puzzle *puzzle, int rows, int columns)
 {
-    pm_board *board = new_lines(puzzle, rows, columns, true);
+    if (rows == 1 && columns == 1)
+        pm_misuse(puzzle, "pm_add_links needs two cells or more; refuse a smaller grid first");
+    struct board *board = new_lines(puzzle, rows, columns, true);
     for (int place = 0; place < rows * columns; place++) {
         if (place % columns < columns - 1)
-            add_line(puzzle, board, place, PM_RIGHT, (pm_ends){place, place + 1});
+            add_line(board, place, PM_RIGHT, (struct ends){place, place + 1});
         if (place / columns < rows - 1)
-            add_line(puzzle, board, place, PM_BOTTOM, (pm_ends){place, place + columns});
+            add_line(board, place, PM_BOTTOM, (struct ends){place, place + columns});
     }
-    return with_names(puzzle, board);
+    return with_names(puzzle, &board->base);
 }
 
-int pm_line_at(const pm_board *board, int row, int column, pm_side side)
+int pm_side_at(const pm_board *board, int row, int column, pm_side side)
 {
-    const struct lattice *lattice = board->inside->lattice;
+    const struct lattice *lattice = ((const struct board *)board)->lattice;
     return lattice && is_on_board(board, row, column) && (unsigned)side <= PM_LEFT
                ? lattice->sides[row * board->columns + column][side]
                : PM_NO_CELL;
 }
 
-size_t pm_lines_at(const pm_board *board, int row, int column, int *variables)
+size_t pm_sides_at(const pm_board *board, int row, int column, int *variables)
 {
     size_t count = 0;
     for (pm_side side = PM_TOP; side <= PM_LEFT; side++)
-        if (pm_line_at(board, row, column, side) != PM_NO_CELL)
-            variables[count++] = pm_line_at(board, row, column, side);
+        if (pm_side_at(board, row, column, side) != PM_NO_CELL)
+            variables[count++] = pm_side_at(board, row, column, side);
     return count;
 }
 
@@ -94,7 +99,7 @@ static const char *dot_name(pm_puzzle *puzzle, const pm_board *board, int row, i
 
 pm_constraint *pm_add_loop(pm_puzzle *puzzle, const pm_board *board)
 {
-    const struct lattice *lattice = board->inside->lattice;
+    const struct lattice *lattice = any_board(puzzle, board, "pm_add_loop")->lattice;
     if (!lattice)
         pm_misuse(puzzle, "pm_add_loop needs a board from pm_add_edges or pm_add_links");
     int across = board->columns + !lattice->are_links;
@@ -104,8 +109,8 @@ pm_constraint *pm_add_loop(pm_puzzle *puzzle, const pm_board *board)
         names[node] = lattice->are_links
                           ? pm_format(puzzle, "r%dc%d", node / across + 1, node % across + 1)
                           : dot_name(puzzle, board, node / across, node % across);
-    pm_constraint *loop = pm_add_graph_loop(puzzle, board->variables, board->count, lattice->ends,
-                                            names, (size_t)nodes);
+    pm_constraint *loop =
+        add_graph_loop(puzzle, board->variables, board->count, lattice->ends, names, (size_t)nodes);
     pm_name(loop, PM_LABEL, "the loop");
     return loop;
 }

@@ -1,41 +1,47 @@
-/* Regions from a grid of labels, by flood fill. Cells that touch by a side and have the same label
- * are one region, so a label may be used again further off:
- *
- *     a a b
- *     c b b        four regions, named after their first cells: r1c1, r1c3, r2c1 and r3c2
- *     c a a */
-#include <pencilmark/plugin.h>
 #include <stdlib.h>
 #include <string.h>
 
-static pm_node **read_labels(const pm_board *board, pm_node *node)
+#include "core/constraints/board/board.h"
+
+struct labels {
+    int rows, columns;
+    pm_node **cells;
+    bool *taken; /* it is in a region, or will be in none */
+};
+
+static struct labels read_labels(pm_puzzle *puzzle, const pm_board *board, pm_node *node)
 {
     int rows, columns;
-    pm_node **labels = pm_grid(node, 0, &rows, &columns);
-    if (rows != board->rows || columns != board->columns)
+    pm_node **cells = pm_grid(node, 0, &rows, &columns);
+    if (board && (rows != board->rows || columns != board->columns))
         pm_fail(node, "these labels have %d row%s of %d, but the grid has %d of %d", rows,
                 rows == 1 ? "" : "s", columns, board->rows, board->columns);
-    for (int i = 0; i < rows * columns; i++)
-        if (board->at[i] != PM_NO_CELL && strcmp(pm_text(labels[i]), ".") == 0)
-            pm_fail(labels[i], "r%dc%d needs a label, such as a letter or a number",
-                    i / columns + 1, i % columns + 1);
-    return labels;
+    bool *taken = pm_alloc(puzzle, (size_t)rows * (size_t)columns, sizeof *taken);
+    for (int i = 0; i < rows * columns; i++) {
+        bool is_empty = strcmp(pm_text(cells[i]), ".") == 0;
+        taken[i] = board ? pm_at(board, i / columns, i % columns) == PM_NO_CELL : is_empty;
+        if (is_empty && !taken[i])
+            pm_fail(cells[i], "r%dc%d needs a label, such as a letter or a number", i / columns + 1,
+                    i % columns + 1);
+    }
+    return (struct labels){rows, columns, cells, taken};
 }
 
 /* Lists the region of places[0] after it. The list is also the queue of cells to look round. */
-static size_t flood(const pm_board *board, pm_node **labels, bool *taken, int *places)
+static size_t flood(const struct labels *labels, int *places)
 {
     size_t count = 1;
-    taken[places[0]] = true;
+    labels->taken[places[0]] = true;
     for (size_t next = 0; next < count; next++)
         for (pm_side side = PM_TOP; side <= PM_LEFT; side++) {
-            int row = places[next] / board->columns + (side == PM_BOTTOM) - (side == PM_TOP);
-            int column = places[next] % board->columns + (side == PM_RIGHT) - (side == PM_LEFT);
-            int place = row * board->columns + column;
-            if (pm_at(board, row, column) == PM_NO_CELL || taken[place] ||
-                strcmp(pm_text(labels[place]), pm_text(labels[places[0]])) != 0)
+            int row = places[next] / labels->columns + (side == PM_BOTTOM) - (side == PM_TOP);
+            int column = places[next] % labels->columns + (side == PM_RIGHT) - (side == PM_LEFT);
+            int place = row * labels->columns + column;
+            if (row < 0 || row >= labels->rows || column < 0 || column >= labels->columns ||
+                labels->taken[place] ||
+                strcmp(pm_text(labels->cells[place]), pm_text(labels->cells[places[0]])) != 0)
                 continue;
-            taken[place] = true;
+            labels->taken[place] = true;
             places[count++] = place;
         }
     return count;
@@ -48,26 +54,26 @@ static int ascending(const void *a, const void *b)
 
 const pm_group *pm_regions(pm_puzzle *puzzle, pm_board *board, pm_node *labels, size_t *count)
 {
-    pm_node **cells = read_labels(board, labels);
-    int columns = board->columns, area = board->rows * columns;
-    pm_group *regions = pm_alloc(puzzle, board->count, sizeof *regions);
-    int *places = pm_alloc(puzzle, board->count, sizeof *places);
-    int *variables = pm_alloc(puzzle, board->count, sizeof *variables);
-    bool *taken = pm_alloc(puzzle, (size_t)area, sizeof *taken);
+    const struct board *whole = board ? board_of_cells(puzzle, board, "pm_regions") : NULL;
+    struct labels grid = read_labels(puzzle, board, labels);
+    int columns = grid.columns, area = grid.rows * columns;
+    pm_group *regions = pm_alloc(puzzle, (size_t)area, sizeof *regions);
+    int *places = pm_alloc(puzzle, (size_t)area, sizeof *places);
+    int *variables = whole ? pm_alloc(puzzle, (size_t)area, sizeof *variables) : NULL;
     *count = 0;
     for (int first = 0; first < area; first++) {
-        if (taken[first] || board->at[first] == PM_NO_CELL)
+        if (grid.taken[first])
             continue;
         places[0] = first;
-        size_t size = flood(board, cells, taken, places);
+        size_t size = flood(&grid, places);
         qsort(places, size, sizeof *places, ascending);
         const char *name = pm_format(puzzle, "r%dc%d", first / columns + 1, first % columns + 1);
         regions[(*count)++] = (pm_group){name, size, variables, places};
-        for (size_t i = 0; i < size; i++, places++) {
-            *variables++ = board->at[*places];
-            if (board->inside) /* a plugin that draws for itself may make a board by hand */
-                pm_look(board, *places / columns, *places % columns)->region = (int)*count;
+        for (size_t i = 0; i < size && whole; i++) {
+            *variables++ = whole->at[places[i]];
+            whole->looks[places[i]].region = (int)*count;
         }
+        places += size;
     }
     return regions;
 }

@@ -1,6 +1,7 @@
 /* The stock cage of a Latin square: its rule, and its techniques. */
 #include <string.h>
 
+#include "core/constraints/board/board.h"
 #include "core/constraints/cage/fillings.h"
 #include "core/constraints/run/run.h"
 
@@ -225,20 +226,34 @@ static void add_claim(pm_puzzle *puzzle, const pm_board *board, const pm_group *
                           memcpy(pm_alloc(puzzle, 1, sizeof claim), &claim, sizeof claim));
 }
 
+static void check_cells(pm_puzzle *puzzle, const pm_board *board, const pm_group *cells)
+{
+    board_of_cells(puzzle, board, "pm_add_cage");
+    if (!cells || !cells->variables || !cells->places || cells->count > LARGEST_CAGE)
+        pm_misuse(puzzle, "a cage needs up to %d variables, and their places", LARGEST_CAGE);
+    for (size_t i = 0; i < cells->count; i++) {
+        int place = cells->places[i];
+        if (pm_at(board, place / board->columns, place % board->columns) != cells->variables[i] ||
+            (i && place < cells->places[i - 1]))
+            pm_misuse(puzzle, "a cage needs each variable's own place, in reading order");
+        if (pm_declared(puzzle, cells->variables[i]).min < 1)
+            pm_misuse(puzzle, "the values of a cage must be 1 or more");
+    }
+}
+
 pm_constraint *pm_add_cage(pm_puzzle *puzzle, const pm_board *board, const pm_group *cells,
                            const char *operators, int64_t number)
 {
     static const char signs[] = "+-*/";
-    if (cells->count > LARGEST_CAGE || !*operators || operators[strspn(operators, signs)])
-        pm_misuse(puzzle, "a cage needs at most %d cells, and some of %s", LARGEST_CAGE, signs);
+    check_cells(puzzle, board, cells);
+    if (!operators || !*operators || operators[strspn(operators, signs)])
+        pm_misuse(puzzle, "a cage needs some of %s", signs);
     struct cage *cage = pm_alloc(puzzle, 1, sizeof *cage + cells->count * sizeof *cage->rivals);
     for (; *operators; operators++)
         cage->operators |= 1U << (strchr(signs, *operators) - signs);
     pm_constraint *clue =
         pm_add_constraint(puzzle, &rule, cells->variables, cells->count, number, cage);
     for (size_t i = 0; i < cells->count; i++) {
-        if (pm_declared(puzzle, cells->variables[i]).min < 1)
-            pm_misuse(puzzle, "the values of a cage must be 1 or more");
         for (int is_row = 0; is_row <= 1; is_row++) {
             pm_set line = in_line(board, cells, i, is_row);
             cage->rivals[i] |= line & pm_range(0, (int64_t)i - 1);

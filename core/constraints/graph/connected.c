@@ -177,25 +177,10 @@ static const pm_rule rule = {
     .techniques = (const pm_technique *const[]){&cut_off, &last_neighbour, &way_out, NULL},
     .quick = &way_out};
 
-pm_constraint *pm_add_graph_connected(pm_puzzle *puzzle, const int *nodes, size_t count, int value,
-                                      const pm_ends *ends, size_t edges)
+pm_constraint *add_graph_connected(pm_puzzle *puzzle, const int *nodes, size_t count, int value,
+                                   const struct ends *ends, size_t edges)
 {
     struct connected *connected = pm_alloc(puzzle, 1, sizeof *connected);
     *connected = (struct connected){graph_new(puzzle, count, ends, edges), value};
     return pm_add_constraint(puzzle, &rule, nodes, count, 0, connected);
-}
-
-pm_constraint *pm_add_connected(pm_puzzle *puzzle, const pm_board *board, int value)
-{
-    pm_ends *ends = pm_alloc(puzzle, board->count, 2 * sizeof *ends);
-    size_t edges = 0;
-    for (int place = 0; place < board->rows * board->columns; place++) {
-        int row = place / board->columns, column = place % board->columns;
-        int later[] = {pm_at(board, row, column + 1), pm_at(board, row + 1, column)};
-        for (int i = 0; i < 2 && board->at[place] != PM_NO_CELL; i++)
-            if (later[i] != PM_NO_CELL) /* a board's variables are consecutive */
-                ends[edges++] = (pm_ends){board->at[place] - board->variables[0],
-                                          later[i] - board->variables[0]};
-    }
-    return pm_add_graph_connected(puzzle, board->variables, board->count, value, ends, edges);
 }

@@ -1,21 +1,13 @@
 /* Adjacency lists, and depth-first search without recursion: the parents serve as its stack. */
 #include "core/constraints/graph/graph.h"
 
-struct graph graph_new(pm_puzzle *puzzle, size_t nodes, const pm_ends *ends, size_t edges)
+struct graph graph_new(pm_puzzle *puzzle, size_t nodes, const struct ends *ends, size_t edges)
 {
-    if (edges && !ends)
-        pm_misuse(puzzle, "a graph has edges, but no list of their ends");
     int *first = pm_alloc(puzzle, nodes + 1, sizeof *first);
     struct arc *arcs = pm_alloc(puzzle, edges, 2 * sizeof *arcs);
-    pm_ends *copy = pm_alloc(puzzle, edges, sizeof *copy);
     for (size_t i = 0; i < edges; i++) {
-        pm_ends edge = copy[i] = ends[i];
-        if ((size_t)edge.from >= nodes || (size_t)edge.to >= nodes || edge.from == edge.to)
-            pm_misuse(puzzle,
-                      "an edge joins %d and %d, but needs two of %zu nodes, counting from 0",
-                      edge.from, edge.to, nodes);
-        first[edge.from]++;
-        first[edge.to]++;
+        first[ends[i].from]++;
+        first[ends[i].to]++;
     }
     for (size_t node = 0; node < nodes; node++)
         first[node + 1] += first[node];
@@ -23,7 +15,7 @@ struct graph graph_new(pm_puzzle *puzzle, size_t nodes, const pm_ends *ends, siz
         arcs[--first[ends[i].from]] = (struct arc){ends[i].to, i};
         arcs[--first[ends[i].to]] = (struct arc){ends[i].from, i};
     }
-    return (struct graph){(int)nodes, (int)edges, copy, first, arcs};
+    return (struct graph){(int)nodes, (int)edges, ends, first, arcs};
 }
 
 struct forest forest_new(pm_context *context, const struct graph *graph)

@@ -15,18 +15,23 @@
 
 #include <pencilmark/plugin.h>
 
+struct ends { /* of an edge; nodes count from 0 */
+    int from, to;
+};
+
 struct arc {
     int to, edge;
 };
 
 struct graph {
     int nodes, edges;
-    const pm_ends *ends;
+    const struct ends *ends;
     const int *first; /* node n has the arcs from first[n] up to first[n + 1] */
     const struct arc *arcs;
 };
 
-struct graph graph_new(pm_puzzle *puzzle, size_t nodes, const pm_ends *ends, size_t edges);
+/* It keeps `ends`. No edge may join a node to itself. */
+struct graph graph_new(pm_puzzle *puzzle, size_t nodes, const struct ends *ends, size_t edges);
 
 enum { UNSEEN = 0, SHUT = INT32_MAX }; /* ranks; set a node's to SHUT to keep the search out */
 
@@ -47,5 +52,9 @@ struct forest forest_new(pm_context *context, const struct graph *graph);
 
 /* Adds the tree of an unseen node. It keeps off the edges that are `shut`, which may be NULL. */
 void explore(const struct graph *graph, const bool *shut, int root, struct forest *forest);
+
+/* The variables are the nodes, and those that are `value` must be in one piece: see connected.c. */
+pm_constraint *add_graph_connected(pm_puzzle *puzzle, const int *nodes, size_t count, int value,
+                                   const struct ends *ends, size_t edges);
 
 #endif

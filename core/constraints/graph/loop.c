@@ -25,7 +25,7 @@ struct paths {
     int open;    /* how many edges are undecided */
 };
 
-static void add_line(struct paths *paths, pm_ends ends, int edge)
+static void add_line(struct paths *paths, struct ends ends, int edge)
 {
     struct end *from = &paths->at[ends.from], *to = &paths->at[ends.to];
     if (from->lines == 2 || to->lines == 2) {
@@ -143,15 +143,12 @@ static const pm_rule rule = {
     .techniques = (const pm_technique *const[]){&small_loop, &one_area, &even_crossings, NULL},
     .quick = &quickly};
 
-pm_constraint *pm_add_graph_loop(pm_puzzle *puzzle, const int *edges, size_t count,
-                                 const pm_ends *ends, const char *const *names, size_t nodes)
+pm_constraint *add_graph_loop(pm_puzzle *puzzle, const int *edges, size_t count,
+                              const struct ends *ends, const char *const *names, size_t nodes)
 {
     struct graph *graph = pm_alloc(puzzle, 1, sizeof *graph);
     *graph = graph_new(puzzle, nodes, ends, count);
     pm_constraint *loop = pm_add_constraint(puzzle, &rule, edges, count, 0, graph);
-    for (size_t i = 0; i < count; i++)
-        if (pm_declared(puzzle, edges[i]).max > 1)
-            pm_misuse(puzzle, "the edges of a loop must be 0 or 1");
     int *around = pm_alloc(puzzle, count, sizeof *around);
     for (size_t node = 0; node < nodes; node++) {
         size_t degree = 0;
@@ -159,7 +156,7 @@ pm_constraint *pm_add_graph_loop(pm_puzzle *puzzle, const int *edges, size_t cou
             around[degree++] = edges[graph->arcs[i].edge];
         if (degree)
             pm_name(pm_add_constraint(puzzle, &degree_rule, around, degree, 0, NULL), PM_LABEL,
-                    "%s", names ? names[node] : pm_format(puzzle, "node %zu", node));
+                    "%s", names[node]);
     }
     return loop;
 }

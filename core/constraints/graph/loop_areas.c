@@ -43,7 +43,7 @@ static const bool *area_of(pm_context *context, const struct graph *graph, const
     return inside;
 }
 
-static bool lies_in(const bool *inside, pm_ends edge)
+static bool lies_in(const bool *inside, struct ends edge)
 {
     return inside[edge.from] && inside[edge.to];
 }

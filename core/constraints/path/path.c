@@ -1,5 +1,6 @@
 /* The stock numbered path: its rule, its ladder, and the techniques that go by candidates alone.
  * chart.h has the idea behind them. */
+#include "core/constraints/board/board.h"
 #include "core/constraints/different/different.h"
 #include "core/constraints/path/chart.h"
 #include "core/constraints/path/position.h"
@@ -124,16 +125,19 @@ static const pm_rule rule = {
 
 pm_constraint *pm_add_path(pm_puzzle *puzzle, const pm_board *board, pm_touch touch)
 {
+    const int *at = board_of_cells(puzzle, board, "pm_add_path")->at;
+    if ((unsigned)touch > PM_BY_SIDE_OR_CORNER)
+        pm_misuse(puzzle, "%d is not a pm_touch", (int)touch);
     if (board->count > PM_WIDEST_WITH_HOLES)
         pm_misuse(puzzle, "a path can have at most %d cells", PM_WIDEST_WITH_HOLES);
     struct neighbours *all = pm_alloc(puzzle, board->count, sizeof *all);
     for (int place = 0; place < board->rows * board->columns; place++) {
-        if (board->at[place] == PM_NO_CELL)
+        if (at[place] == PM_NO_CELL)
             continue;
-        pm_domain declared = pm_declared(puzzle, board->at[place]);
+        pm_domain declared = pm_declared(puzzle, at[place]);
         if (declared.min < 1 || declared.max > (int)board->count)
             pm_misuse(puzzle, "a path of %zu cells needs values from 1 to that", board->count);
-        struct neighbours *own = &all[board->at[place] - board->variables[0]];
+        struct neighbours *own = &all[at[place] - board->variables[0]];
         own->count = (int)pm_neighbours(board, place / board->columns, place % board->columns,
                                         touch, own->of);
         for (int i = 0; i < own->count; i++)

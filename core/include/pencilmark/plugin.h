@@ -6,8 +6,9 @@
  * Errors:  no function returns one. On bad input, misuse or lack of memory it leaves your callback
  *          by longjmp, so hold nothing that needs freeing (in C++, nothing with a destructor).
  * Threads: a puzzle stays on one thread, but several puzzles run at once: keep no mutable globals.
- * Growth:  structs that you fill in begin with their size and only ever grow at the end. Fields
- *          that you leave out read as zero. */
+ * Growth:  a struct that begins with its `size` may gain fields at the end, and those that you
+ *          leave out read as zero. So may pm_constraint and pm_board, which only the kernel makes.
+ *          The other structs never change. */
 #ifndef PENCILMARK_PLUGIN_H
 #define PENCILMARK_PLUGIN_H
 
@@ -35,6 +36,9 @@ typedef struct pm_context pm_context; /* one call of one filter */
  * they last as long as the puzzle. From any other callback, only until its result has been used. */
 void *pm_alloc(pm_puzzle *puzzle, size_t count, size_t size);
 const char *pm_format(pm_puzzle *puzzle, const char *format, ...) PM_PRINTF(2);
+
+/* Refuses the puzzle for a fault in the plugin rather than in the definition. */
+PM_NORETURN void pm_misuse(pm_puzzle *puzzle, const char *format, ...) PM_PRINTF(2);
 
 /* ---- Reading a definition. Each getter refuses what it cannot read, and says where. ---- */
 
@@ -178,33 +182,38 @@ bool pm_keep(pm_domain *domain, int64_t low, int64_t high);
 bool pm_remove(pm_context *context, pm_domain *domain, int64_t low, int64_t high);
 bool pm_intersect(pm_context *context, pm_domain *domain, const pm_domain *other);
 
-/* ---- Constraint puzzles. Call whatever takes a pm_puzzle, or alters a constraint, in `build`. */
+/* ---- Variables. They, and the constraints on them, can be added or altered only in `build`. */
 
 /* Variables are numbered from 0 in the order added. Values are within ±PM_LARGEST, and the format
  * gives the name. A helper never shows, and solutions that differ only in helpers are one. */
 int pm_add_variable(pm_puzzle *puzzle, int min, int max, const char *format, ...) PM_PRINTF(4);
 int pm_add_helper(pm_puzzle *puzzle, int min, int max, const char *format, ...) PM_PRINTF(4);
 
-/* Takes the values from `low` to `high` out of what a variable was declared with. */
+/* Takes the values from `low` to `high` out of what a variable was declared with. A wide one stays
+ * wide. */
 void pm_exclude(pm_puzzle *puzzle, int variable, int low, int high);
 pm_domain pm_declared(pm_puzzle *puzzle, int variable);
-bool pm_is_wide(pm_puzzle *puzzle, int variable); /* whatever has been excluded since */
+bool pm_is_wide(pm_puzzle *puzzle, int variable);
 
 /* Names the values of `count` variables, counting from `first`. Value v is called names[v], and the
  * list ends with NULL. */
 void pm_name_values(pm_puzzle *puzzle, int first, size_t count, const char *const *names);
 
+/* A given is part of the puzzle. An entry is the player's, so --check and --hint judge it. */
+typedef enum pm_origin { PM_GIVEN = 1, PM_ENTRY } pm_origin;
+void pm_place(pm_puzzle *puzzle, int variable, int value, pm_origin origin);
+
 /* Asks for the solution in which a variable is least, or greatest. */
 void pm_minimise(pm_puzzle *puzzle, int variable);
 void pm_maximise(pm_puzzle *puzzle, int variable);
 
-/* Says that some variable could have values past those that it was declared with. An answer that
- * they might change is then `unknown`. `safe` may be NULL: no solution is lost whose objective is
- * at least that good. */
+/* Admits that a variable with no true bounds was given some, which may have cut off solutions. An
+ * answer that those could change is then `unknown`. Unless `safe` is NULL, no solution was cut off
+ * whose objective is at least as good as `*safe`. */
 void pm_admit_cut(pm_puzzle *puzzle, const int64_t *safe);
 
-/* Has search place these variables before any others; each call adds a later stage. Without it, or
- * with zeros, search learns an order from its failures, and restarts. */
+/* Has search place these variables before any others; each call adds a later stage. The first of
+ * each enum is what search does unasked: it learns an order from its failures, and restarts. */
 typedef enum pm_order {
     PM_BY_FAILURES,
     PM_AS_LISTED,
@@ -217,12 +226,7 @@ typedef enum pm_try { PM_ANY_VALUE, PM_LOWEST, PM_HIGHEST, PM_LOWER_HALF, PM_UPP
 void pm_branch_on(pm_puzzle *puzzle, const int *variables, size_t count, pm_order order,
                   pm_try first);
 
-/* Refuses the puzzle for a fault in the plugin rather than in the definition. */
-PM_NORETURN void pm_misuse(pm_puzzle *puzzle, const char *format, ...) PM_PRINTF(2);
-
-/* A given is part of the puzzle. An entry is the player's, so --check and --hint judge it. */
-typedef enum pm_origin { PM_GIVEN = 1, PM_ENTRY } pm_origin;
-void pm_place(pm_puzzle *puzzle, int variable, int value, pm_origin origin);
+/* ---- Constraints of your own: a rule says what one means, and its techniques filter. ---- */
 
 /* The kernel makes these, and only it may change them. Read them afresh in every call: while it
  * looks for a misprint, it tries other numbers in clues, and leaves clues out. */
@@ -284,16 +288,16 @@ typedef struct pm_rule {
     /* Optional: one filter that plain solving runs in place of all the techniques. It needs no name
      * and says nothing. Once every variable is fixed, it must fail unless the constraint holds. */
     const pm_technique *quick;
-    /* Left out, it gives up only its `number`: its callbacks still run, and read `left_out`. */
+    /* When it is left out, only its `number` is: its callbacks still run, and read `left_out`. */
     bool partly_left_out;
     /* Optional, a head start for `quick`: the values that its `number` allows at all. */
     pm_set (*usable)(const pm_constraint *constraint);
-    /* Optional, to help counting: all that the fixed values mean to the open variables once `quick`
-     * has run, as one number. With one variable open, `quick` must leave just the values that hold.
-     */
+    /* Optional, so that counting can reuse its work: all that the fixed values mean to the open
+     * variables once `quick` has run, as one number, such as their sum. With one variable open,
+     * `quick` must then leave just the values that hold. */
     int64_t (*residue)(const pm_constraint *constraint, const pm_domain *domains);
-    /* Optional, for hints: it is told in place of any step that it covers and outdoes, or that is
-     * harder. It is no rung of the ladder, and must remove nothing that the techniques keep. */
+    /* Optional, for hints: a technique to tell in place of a step that deduces less, or is harder.
+     * Grades ignore it, so it must remove nothing that the `techniques` keep. */
     const pm_technique *shortcut;
 } pm_rule;
 
@@ -303,56 +307,40 @@ pm_constraint *pm_add_constraint(pm_puzzle *puzzle, const pm_rule *rule, const i
 
 bool pm_holds(const pm_constraint *constraint, const int *values); /* asks its rule */
 
-/* The stock constraints. NULL coefficients are all 1. A table has `rows` tuples of `count`. */
-typedef enum pm_relation { PM_EQUAL, PM_AT_MOST, PM_AT_LEAST, PM_NOT_EQUAL } pm_relation;
+/* For a filter. After each deduction, pm_say its reason; the kernel adds "so D1 is 8". It also puts
+ * `domains` back as they were, so that each deduction stands alone and it can pick the clearest.
+ * Before returning false, say why. Unless pm_explaining, pm_say, pm_cite and pm_point do nothing.
+ */
+bool pm_explaining(const pm_context *context);
+void pm_say(pm_context *context, const char *format, ...) PM_PRINTF(2);
+void pm_cite(pm_context *context, const pm_constraint *clue); /* the next pm_say rests on it */
+void pm_point(pm_context *context, size_t index); /* and on this variable, which pictures mark */
+void *pm_scratch(pm_context *context, size_t count, size_t size); /* zeroed; for this call only */
+
+/* Words for pm_say, good for this call only. pm_extend adds to a phrase. `index` is that of a
+ * variable in `domains`. Unless pm_explaining, variables have no names and no first domain. */
+const char *pm_phrase(pm_context *context, const char *format, ...) PM_PRINTF(2);
+void pm_extend(pm_context *context, const char **phrase, const char *format, ...) PM_PRINTF(3);
+const char *pm_variable_name(const pm_context *context, size_t index);
+const char *pm_value_name(pm_context *context, size_t index, int value); /* "7", or "shaded" */
+/* "1, 2 or 5", with `last` as " or " or " and ". */
+const char *pm_values_name(pm_context *context, size_t index, pm_domain values, const char *last);
+pm_domain pm_first_domain(const pm_context *context, size_t index); /* as it was declared */
+
+/* What goes before item `index` of a list of `count`. */
+static inline const char *pm_comma(size_t index, size_t count, const char *last)
+{
+    return index == 0 ? "" : index + 1 == count ? last : ", ";
+}
+
+/* ---- The stock constraints. Boards have more. ---- */
+
+/* The values all differ. In the second they also add up to `sum`, and none may be wide. */
 pm_constraint *pm_add_different(pm_puzzle *puzzle, const int *variables, size_t count);
 pm_constraint *pm_add_different_sum(pm_puzzle *puzzle, const int *variables, size_t count, int sum);
-pm_constraint *pm_add_linear(pm_puzzle *puzzle, const int *variables, size_t count,
-                             const int64_t *coefficients, pm_relation relation, int64_t total);
-pm_constraint *pm_add_table(pm_puzzle *puzzle, const int *variables, size_t count,
-                            const int *tuples, size_t rows);
-
-/* These five may name a variable more than once, as a linear constraint or a table may. */
-
-/* `truth` is 1 if the comparison holds, and 0 if not. */
-pm_constraint *pm_add_reified(pm_puzzle *puzzle, int truth, const int *variables, size_t count,
-                              const int64_t *coefficients, pm_relation relation, int64_t total);
-
-/* At least one literal is true: its variable is its value or, if it is negated, is not. */
-typedef struct pm_literal {
-    int variable, value;
-    bool negated;
-} pm_literal;
-pm_constraint *pm_add_clause(pm_puzzle *puzzle, const pm_literal *literals, size_t count);
-
-/* `result` is the number, or equals the variable, that `index` picks. It counts from `first`. */
-pm_constraint *pm_add_lookup(pm_puzzle *puzzle, int index, int first, const int *numbers,
-                             size_t count, int result);
-pm_constraint *pm_add_element(pm_puzzle *puzzle, int index, int first, const int *variables,
-                              size_t count, int result);
-
-/* Of two operands, dividing as C does and never by 0; of one; and of any number. */
-typedef enum pm_operation {
-    PM_PRODUCT,
-    PM_QUOTIENT,
-    PM_REMAINDER,
-    PM_ABSOLUTE,
-    PM_MINIMUM,
-    PM_MAXIMUM
-} pm_operation;
-pm_constraint *pm_add_arithmetic(pm_puzzle *puzzle, pm_operation operation, const int *operands,
-                                 size_t count, int result);
-
-/* Makes one constraint of all that are added between these calls. Helpers that are added meanwhile
- * go inside it, and the other variables must determine them. Its sentences begin with `statement`:
- * "x < y, and y is at most 4". `gist` is NULL, or the part that says it all, given the
- * helpers. Only the constraint that is returned may be used afterwards. */
-void pm_begin_compound(pm_puzzle *puzzle);
-pm_constraint *pm_end_compound(pm_puzzle *puzzle, const char *statement, const pm_constraint *gist);
 
 /* How many of the variables are `value`: from `least` to `most`, or as many as the variable
- * `total`, which may be one of them. The `number` is `least`, or `most` if that is the only limit.
- */
+ * `total`, which may be one of them. Its `number` is `least`, or `most` if `least` is 0. */
 pm_constraint *pm_add_count(pm_puzzle *puzzle, const int *variables, size_t count, int value,
                             int least, int most);
 pm_constraint *pm_add_count_of(pm_puzzle *puzzle, const int *variables, size_t count, int value,
@@ -367,24 +355,52 @@ pm_constraint *pm_add_regular(pm_puzzle *puzzle, const int *variables, size_t co
                               const pm_transition *transitions, size_t transition_count,
                               const int *accepting, size_t accepting_count);
 
-/* Graphs, for puzzles that are not on a board. Nodes count from 0. In the first, the variables are
- * nodes, and those that are `value` must be in one piece. In the second they are edges, 0 or 1, and
- * the 1s must make one loop; `names` are the nodes', or NULL. */
-typedef struct pm_ends {
-    int from, to;
-} pm_ends;
-pm_constraint *pm_add_graph_connected(pm_puzzle *puzzle, const int *nodes, size_t count, int value,
-                                      const pm_ends *ends, size_t edges);
-pm_constraint *pm_add_graph_loop(pm_puzzle *puzzle, const int *edges, size_t count,
-                                 const pm_ends *ends, const char *const *names, size_t nodes);
-
-/* Finds a player's patterns: an implied constraint that takes as one all those added so far that
- * have two or more of these variables, and at most 12 in all, none wide. Name it, and teach it. */
-pm_constraint *pm_add_together(pm_puzzle *puzzle, const int *variables, size_t count);
-
 /* Variables of 0 and 1, in which the unbroken blocks of 1s have these lengths, in this order. */
 pm_constraint *pm_add_blocks(pm_puzzle *puzzle, const int *variables, size_t count,
                              const int *lengths, size_t blocks);
+
+/* The rest may name a variable more than once. */
+
+/* The values are one of `rows` tuples, each of `count` numbers. */
+pm_constraint *pm_add_table(pm_puzzle *puzzle, const int *variables, size_t count,
+                            const int *tuples, size_t rows);
+
+/* Compares a weighted sum with `total`. NULL coefficients are all 1. */
+typedef enum pm_relation { PM_EQUAL, PM_AT_MOST, PM_AT_LEAST, PM_NOT_EQUAL } pm_relation;
+pm_constraint *pm_add_linear(pm_puzzle *puzzle, const int *variables, size_t count,
+                             const int64_t *coefficients, pm_relation relation, int64_t total);
+
+/* The variable `truth` is 1 if such a comparison holds, and 0 if not. */
+pm_constraint *pm_add_reified(pm_puzzle *puzzle, int truth, const int *variables, size_t count,
+                              const int64_t *coefficients, pm_relation relation, int64_t total);
+
+/* At least one literal is true: its variable is its value or, if it is negated, is not. */
+typedef struct pm_literal {
+    int variable, value;
+    bool negated;
+} pm_literal;
+pm_constraint *pm_add_clause(pm_puzzle *puzzle, const pm_literal *literals, size_t count);
+
+/* The variable `result` equals the number, or the variable, that the variable `index` picks. The
+ * first is picked by the value `first`. */
+pm_constraint *pm_add_lookup(pm_puzzle *puzzle, int index, int first, const int *numbers,
+                             size_t count, int result);
+pm_constraint *pm_add_element(pm_puzzle *puzzle, int index, int first, const int *variables,
+                              size_t count, int result);
+
+/* The variable `result` is what the operation makes of the variables `operands`. */
+typedef enum pm_operation {
+    PM_PRODUCT, /* of two, as are the next two, which divide as C does and never by 0 */
+    PM_QUOTIENT,
+    PM_REMAINDER,
+    PM_ABSOLUTE, /* of one */
+    PM_MINIMUM,  /* of any number, as is the next */
+    PM_MAXIMUM
+} pm_operation;
+pm_constraint *pm_add_arithmetic(pm_puzzle *puzzle, pm_operation operation, const int *operands,
+                                 size_t count, int result);
+
+/* ---- How constraints are explained and blamed. ---- */
 
 /* Names a constraint for explanations. When there is no solution, the kernel leaves named ones out
  * (of a sum of different values, just the sum) to learn which are to blame. */
@@ -403,29 +419,17 @@ pm_constraint *pm_teach(pm_constraint *constraint, const pm_technique *technique
  * with NULL. */
 void pm_list_techniques(pm_puzzle *puzzle, const pm_technique *const *techniques);
 
-/* For a filter. After each deduction, pm_say its reason; the kernel adds "so D1 is 8". It also puts
- * `domains` back as they were, so that each deduction stands alone and it can pick the clearest.
- * Before returning false, say why. Unless pm_explaining, the next three do nothing. */
-bool pm_explaining(const pm_context *context);
-void pm_say(pm_context *context, const char *format, ...) PM_PRINTF(2);
-void pm_cite(pm_context *context, const pm_constraint *clue); /* the next pm_say rests on it */
-void pm_point(pm_context *context, size_t index); /* and on this variable, which pictures mark */
-void *pm_scratch(pm_context *context, size_t count, size_t size); /* zeroed; for this call only */
+/* Makes one constraint of all that are added between these calls. Helpers that are added meanwhile
+ * go inside it, and the other variables must determine them. Its sentences begin with `statement`:
+ * "x < y, and y is at most 4". `gist` is NULL, or the part that says it all, given the
+ * helpers. Only the constraint that is returned may be used afterwards. */
+void pm_begin_compound(pm_puzzle *puzzle);
+pm_constraint *pm_end_compound(pm_puzzle *puzzle, const char *statement, const pm_constraint *gist);
 
-/* Words for pm_say, good for this call only. `index` is that of a variable in `domains`. */
-const char *pm_phrase(pm_context *context, const char *format, ...) PM_PRINTF(2);
-void pm_extend(pm_context *context, const char **phrase, const char *format, ...) PM_PRINTF(3);
-const char *pm_variable_name(const pm_context *context, size_t index);
-const char *pm_value_name(pm_context *context, size_t index, int value); /* "7", or "shaded" */
-/* "1, 2 or 5", with `last` as " or " or " and ". */
-const char *pm_values_name(pm_context *context, size_t index, pm_domain values, const char *last);
-pm_domain pm_first_domain(const pm_context *context, size_t index); /* as it was declared */
-
-static inline const char *pm_comma(size_t index, size_t count,
-                                   const char *last) /* before an item */
-{
-    return index == 0 ? "" : index + 1 == count ? last : ", ";
-}
+/* Finds a player's local patterns. It adds an implied constraint that tries together the small ones
+ * (of up to 12 variables, none wide) that so far have two or more of these. Name it, and teach it.
+ */
+pm_constraint *pm_add_together(pm_puzzle *puzzle, const int *variables, size_t count);
 
 /* For `repair`: proposes that one slip put these numbers wrong. The kernel tests it. */
 void pm_propose_repair(pm_puzzle *puzzle, pm_constraint *const *clues, const int64_t *numbers,
@@ -477,25 +481,25 @@ void pm_draw_link(pm_puzzle *puzzle, int row, int column, pm_side side, int vari
 void pm_draw_margin(pm_puzzle *puzzle, pm_side side, int index, const pm_constraint *clue,
                     const char *format, ...) PM_PRINTF(5);
 
-/* ---- Boards: a variable for each cell, from r1c1 on. A place is row * columns + column. ---- */
+/* ---- Boards: grids that name, find and draw their variables. Rows and columns count from 0. */
 
 enum { PM_NO_CELL = -1 };
 
 typedef struct pm_board {
     int rows, columns;
-    const int *at;        /* the variable in each place, or PM_NO_CELL for a hole */
     const int *variables; /* all of them, in reading order */
     size_t count;
-    struct pm_board_inside *inside;
 } pm_board;
 
-/* `grid` is NULL, or from pm_grid: then its numbers are givens, and its blocks are holes. */
-pm_board *pm_add_board(pm_puzzle *puzzle, int rows, int columns, int min, int max, pm_node **grid);
+/* A variable for each cell, from r1c1 on. */
+pm_board *pm_add_board(pm_puzzle *puzzle, int rows, int columns, int min, int max);
+/* The same, for a grid that it reads as pm_grid does. Numbers are givens, and blocks are holes. */
+pm_board *pm_read_board(pm_puzzle *puzzle, pm_node *grid, unsigned options, int min, int max);
 /* Cells with two named values: 0 is `light`, and 1 is `dark`. */
 pm_board *pm_add_shading(pm_puzzle *puzzle, int rows, int columns, const char *light,
                          const char *dark);
 
-int pm_at(const pm_board *board, int row, int column); /* PM_NO_CELL off the board, too */
+int pm_at(const pm_board *board, int row, int column); /* PM_NO_CELL for a hole, or off the board */
 
 /* Writes the variables round a cell, up to 4 or 8, and returns how many. */
 typedef enum pm_touch { PM_BY_SIDE, PM_BY_SIDE_OR_CORNER } pm_touch;
@@ -504,7 +508,7 @@ size_t pm_neighbours(const pm_board *board, int row, int column, pm_touch touch,
 typedef struct pm_group { /* some cells in reading order, without holes */
     const char *name;
     size_t count;
-    const int *variables, *places;
+    const int *variables, *places; /* a place is row * columns + column */
 } pm_group;
 
 /* The rows and then the columns, named "row 1" and so on. In a Latin square none has a repeat. */
@@ -512,19 +516,25 @@ const pm_group *pm_lines(pm_puzzle *puzzle, const pm_board *board);
 void pm_add_latin(pm_puzzle *puzzle, const pm_board *board);
 
 /* Reads a grid of labels. Cells with the same label that touch by a side are one region, which is
- * named after its first cell, and drawn with a heavy line round it. */
+ * named after its first cell, and drawn with a heavy line round it. If `board` is NULL, a cell may
+ * have no label, and `variables` is NULL. */
 const pm_group *pm_regions(pm_puzzle *puzzle, pm_board *board, pm_node *labels, size_t *count);
-
-/* The cells that are `value` are in one piece, joined by their sides. There may be none. */
-pm_constraint *pm_add_connected(pm_puzzle *puzzle, const pm_board *board, int value);
 
 /* Boards whose variables are not cells but lines, 0 for `cross` and 1 for `line`. Edges run along
  * the cells' sides, from r1c1-top on. Links cross them, from r1c1-right on, joining centres. */
 pm_board *pm_add_edges(pm_puzzle *puzzle, int rows, int columns);
 pm_board *pm_add_links(pm_puzzle *puzzle, int rows, int columns);
-int pm_line_at(const pm_board *board, int row, int column, pm_side side);       /* or PM_NO_CELL */
-size_t pm_lines_at(const pm_board *board, int row, int column, int *variables); /* up to 4 */
-pm_constraint *pm_add_loop(pm_puzzle *puzzle, const pm_board *board); /* just one, of any length */
+
+/* The variable on one side of a cell, or PM_NO_CELL; and those that it has, in the order of
+ * pm_side. */
+int pm_side_at(const pm_board *board, int row, int column, pm_side side);
+size_t pm_sides_at(const pm_board *board, int row, int column, int *variables);
+
+/* The lines make just one loop, of any length. */
+pm_constraint *pm_add_loop(pm_puzzle *puzzle, const pm_board *board);
+
+/* The cells that are `value` are in one piece, joined by their sides. There may be none. */
+pm_constraint *pm_add_connected(pm_puzzle *puzzle, const pm_board *board, int value);
 
 /* The cells are numbered from 1 to their count, and each number touches the next. */
 pm_constraint *pm_add_path(pm_puzzle *puzzle, const pm_board *board, pm_touch touch);
@@ -534,7 +544,7 @@ pm_constraint *pm_add_path(pm_puzzle *puzzle, const pm_board *board, pm_touch to
 pm_constraint *pm_add_cage(pm_puzzle *puzzle, const pm_board *board, const pm_group *cells,
                            const char *operators, int64_t number);
 
-/* How a cell will be drawn, to be changed at will. If `build` returns the board, pm_draw_board can
+/* How a cell will be drawn, to be changed in place. If `build` returns the board, pm_draw_board can
  * be the plugin's `draw`. */
 pm_cell *pm_look(const pm_board *board, int row, int column);
 void pm_draw_board(pm_puzzle *puzzle, const void *board);
@@ -552,7 +562,7 @@ typedef struct pm_search pm_search; /* collects what a move generator offers */
 void pm_start(pm_puzzle *puzzle, const void *state, size_t size, size_t longest, const char *goal);
 void pm_aim(pm_puzzle *puzzle, uint64_t target, size_t range);
 
-/* From `build`: has JSON results repeat some numbers of the definition, as they were read. */
+/* From `build`: JSON results will list these numbers of the definition under `key`. */
 void pm_echo(pm_puzzle *puzzle, const char *key, const int64_t *numbers, size_t count);
 
 /* Calls pm_offer for each move that can be made in `state`: the same ones, in order, every time. */

@@ -164,6 +164,12 @@ void pm_warn(const pm_node *node, const char *format, ...)
     if (workspace->warnings.count == MOST_WARNINGS)
         message = "there are more warnings from here on, which are not shown";
     struct diagnostic warning = diagnose(node, message);
+    for (size_t i = 0; i < workspace->warnings.count; i++) { /* a plugin may read a grid twice */
+        const struct diagnostic *given = &workspace->warnings.items[i];
+        if (given->line == warning.line && given->column == warning.column &&
+            strcmp(given->message, message) == 0)
+            return;
+    }
     *PUSH(&workspace->arena, workspace->warnings) = warning;
 }
 
