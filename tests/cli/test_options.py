@@ -188,7 +188,7 @@ def test_help_the_manual_and_the_man_page_have_the_same_flags():
         return set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", text))
     page = solve("--help").out
     assert len(flags(page)) == 40
-    assert flags((ROOT / "docs" / "command.md").read_text()) == {"--explian", *flags(page)}
+    assert flags((ROOT / "docs" / "command.md").read_text()) == flags(page)
     assert flags((ROOT / "docs" / "solve.1").read_text().replace("\\-", "-")) == flags(page)
     assert max(map(len, page.splitlines())) <= 80
     assert solve("-h").out == page

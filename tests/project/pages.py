@@ -3,7 +3,8 @@ import re
 import textwrap
 from dataclasses import dataclass
 
-BLOCK = re.compile(r"^( *)```(\w*)(?: file=(\S+))?\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r"^( *)```(\w*)(?: (file|from)=(\S+))?\n(.*?)^\1```$",
+                   re.MULTILINE | re.DOTALL)
 
 
 @dataclass
@@ -55,10 +56,20 @@ def commands(transcript):
     return found
 
 
+def excerpts(markdown):
+    """Each piece of source that the page quotes, with the path of its file."""
+    return [(path, body) for _, _, use, path, body in BLOCK.findall(markdown) if use == "from"]
+
+
+def anchors(markdown):
+    headings = re.findall(r"^#+ (.*)", BLOCK.sub("", markdown), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 def steps(markdown):
-    for _, language, name, body in BLOCK.findall(markdown):
+    for _, language, use, name, body in BLOCK.findall(markdown):
         body = textwrap.dedent(body)
-        if name:
+        if use == "file":
             yield Addition(name, body)
         elif language == "console":
             yield from commands(body)

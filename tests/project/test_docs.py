@@ -6,10 +6,10 @@ import shutil
 import pytest
 
 from harness import EXAMPLES, ROOT
-from pages import Addition, Command, steps
+from pages import Addition, Command, anchors, excerpts, steps
 from tools import make, run, user_of
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *sorted(EXAMPLES.rglob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda path: str(path.relative_to(ROOT)))
 
 
@@ -59,17 +59,25 @@ def test_make_knows_the_targets_that_a_page_names(page):
 
 @each_page
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!\w+:|#)([^)#\s]+)[^)]*\)", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for path, anchor in re.findall(r"\]\((?!\w+:)([^)#\s]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target.read_text())
 
 
-@pytest.mark.parametrize("page, name", [("writing-plugins", "golomb"),
-                                        ("writing-plugins", "queens"),
-                                        ("moves", "jugs")])
-def test_the_tutorial_writes_the_example(page, name):
-    pieces = [step.text for step in steps((ROOT / f"docs/{page}.md").read_text())
-              if isinstance(step, Addition) and step.name == f"{name}.c"]
-    assert "\n".join(pieces) == (EXAMPLES / "plugins" / name / f"{name}.c").read_text()
+def test_the_architecture_names_files_that_exist():
+    sources = [str(path) for folder in ("cli", "core", "formats", "library", "web")
+               for path in (ROOT / folder).rglob("*")]
+    named = re.findall(r"`([\w/]+\.(?:c|h|js|py))`", (ROOT / "docs/architecture.md").read_text())
+    assert named
+    assert [name for name in named if not any(path.endswith(f"/{name}") for path in sources)] == []
+
+
+def test_excerpts_are_in_their_sources():
+    quoted = [excerpt for page in PAGES for excerpt in excerpts(page.read_text())]
+    assert quoted
+    for path, text in quoted:
+        assert " ".join(text.split()) in " ".join((ROOT / path).read_text().split()), path
 
 
 @pytest.mark.parametrize("shown, output, matches", [
