@@ -73,6 +73,13 @@ def test_the_architecture_names_files_that_exist():
     assert [name for name in named if not any(path.endswith(f"/{name}") for path in sources)] == []
 
 
+def test_the_calls_that_the_manual_names_are_in_the_headers():
+    def names(paths):
+        words = re.findall(r"\bpm_\w+", "".join(path.read_text() for path in paths), re.IGNORECASE)
+        return {word for word in words if not word.endswith("_")}
+    assert names(ROOT.glob("docs/**/*.md")) - names(ROOT.glob("core/include/*/*.h")) == set()
+
+
 def test_excerpts_are_in_their_sources():
     quoted = [excerpt for page in PAGES for excerpt in excerpts(page.read_text())]
     assert quoted
