@@ -11,7 +11,7 @@
 #include "countdown.h"
 #include "leap.h"
 
-enum { ALWAYS_TABLED = 3, TABLED_FOR_LISTING = 5, MANY_TILES = 8 };
+enum { ALWAYS_TABLED = 3, TABLED_FOR_LISTING = 5, FEW_TILES = 4, MANY_TILES = 8, FEW_VALUES = 4 };
 enum { GROWTH = 12, MOST_VALUES = 6000000 };
 
 struct state {
@@ -70,30 +70,58 @@ static int least_tabled(const struct game *game)
     return size > ALWAYS_TABLED ? size : ALWAYS_TABLED;
 }
 
-/* Choosing the tiles settles the number of moves, so this leap bears the whole weight. A few
- * tiles are quicker to look up than to offer. */
+/* A few tiles are quicker to look up than to offer, unless many values would do. */
+static bool is_quick(const struct game *game, int size, const struct window *need)
+{
+    return size <= FEW_TILES && !game->listing &&
+           (size <= ALWAYS_TABLED || (need->high - need->low) / FEW_VALUES < need->step);
+}
+
+static inline bool can_make(pm_search *search, struct tables *tables, subset tiles, bool tabled,
+                            const struct window *need)
+{
+    if (tabled)
+        return table_find(tables->game->puzzle, table_of(tables, search, tiles), need);
+    uint64_t value = need->low;
+    for (; !find_last_move(tables, search, tiles, value).split; value += need->step)
+        if (value == need->high)
+            return false;
+    return true;
+}
+
+/* The next lower subset with as many tiles, or 0: Gosper's trick, on the tiles that are left out.
+ */
+static subset next_subset(subset tiles)
+{
+    subset out = ~tiles, carried = out + (out & -out);
+    return carried ? ~(carried | (carried ^ out) >> 2 >> pm_min(out)) : 0;
+}
+
+/* Choosing the tiles settles the number of moves, so this leap bears the whole weight. */
 static void begin(pm_search *search, void *data, uint64_t low, uint64_t high)
 {
     const struct game *game = data;
-    subset all = (1U << game->count) - 1;
-    int least = least_tabled(game);
-    int enough = MOST_TILES;
+    int least = least_tabled(game), count = (int)game->count;
     struct state first = {.need = {low ? low : 1, high, 1}};
-    for (subset tiles = all; high && tiles >= (game->rules.use_all ? all : 1); tiles--) {
-        const struct subset_facts *facts = &game->tables->subsets[tiles];
-        if (facts->standard != tiles || facts->most < low || facts->size > enough)
-            continue;
-        if (facts->size <= ALWAYS_TABLED && !game->listing) {
-            if (!table_find(game->puzzle, table_of(game->tables, search, tiles), &first.need))
-                continue;
-            enough = facts->size - 1;
-        }
-        if (facts->most == UINT64_MAX && may_pass_64_bits(game, tiles, high))
-            pm_leave_out(search, facts->size - 1);
-        int half = (facts->size + 1) / 2;
-        first.tiles = (uint16_t)tiles;
+    for (int size = game->rules.use_all ? count : 1; high && size <= count; size++) {
+        int half = (size + 1) / 2;
         first.tabled = (uint16_t)(half > least ? half : least);
-        pm_leap(search, CHOICE, &first, facts->size - 1);
+        bool looks_up = is_quick(game, size, &first.need);
+        bool tabled = size == 1 || (size <= first.tabled && low < high);
+        for (subset tiles = ((1U << size) - 1) << (count - size); tiles;
+             tiles = next_subset(tiles)) {
+            const struct subset_facts *facts = &game->tables->subsets[tiles];
+            if (facts->standard != tiles || facts->most < low)
+                continue;
+            if (facts->most == UINT64_MAX && may_pass_64_bits(game, tiles, high))
+                pm_leave_out(search, size - 1);
+            if (looks_up && !can_make(search, game->tables, tiles, tabled, &first.need))
+                continue;
+            first.tiles = (uint16_t)tiles;
+            pm_leap(search, CHOICE, &first, size - 1);
+            if (looks_up)
+                return;
+        }
     }
 }
 
@@ -109,9 +137,9 @@ static void copy_state(const struct game *game, struct state *copy, const struct
 static bool offer_rest(const struct peeling *peeling, enum joint joint, struct window need)
 {
     const struct game *game = peeling->game;
-    if (peeling->tabled &&
-        !table_find(game->puzzle, table_of(game->tables, peeling->search, peeling->split.rest),
-                    &need))
+    subset rest = peeling->split.rest;
+    bool looks_up = peeling->tabled || is_quick(game, game->tables->subsets[rest].size, &need);
+    if (looks_up && !can_make(peeling->search, game->tables, rest, peeling->tabled, &need))
         return false;
     struct state next;
     copy_state(game, &next, peeling->state);
@@ -121,7 +149,7 @@ static bool offer_rest(const struct peeling *peeling, enum joint joint, struct w
     if (game->listing)
         next.debts[next.owed++] = (struct debt){peeling->a, peeling->split.part};
     pm_leap(peeling->search, pack_leap(joint, peeling->split.part, peeling->index), &next, 0);
-    return peeling->tabled && !game->listing;
+    return looks_up && !game->listing;
 }
 
 static bool offer_divisor(const struct peeling *peeling, uint64_t x)
@@ -187,7 +215,8 @@ static inline bool offer_split(struct peeling *peeling, struct split split)
     peeling->split = split;
     peeling->tabled = rest->size <= peeling->state->tabled;
     tables->lookups += part->count;
-    if (peeling->tabled && low == high && tables->subsets[split.part].most >= too_small) {
+    bool wants_sieve = rest->table || tables->subsets[split.part].most >= too_small;
+    if (peeling->tabled && low == high && wants_sieve) {
         const struct table sieve = *table_of(tables, peeling->search, split.rest);
         for (size_t i = 0; i < part->count; i++)
             if (table_may_join(&sieve, rest->most, part->values[i], low) &&

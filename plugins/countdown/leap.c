@@ -30,26 +30,11 @@ static const struct term *join(struct reader *reader, const struct term *x, enum
 /* Tables keep no working, but the last move to any value can be looked up in the smaller ones. */
 static const struct term *remake(struct reader *reader, subset tiles, uint64_t value)
 {
-    struct tables *tables = reader->tables;
-    for (const struct split *split = splits_of(tables, tiles); split->part; split++) {
-        const struct table *part = tables->subsets[split->part].table;
-        struct table *rest = tables->subsets[split->rest].table;
-        for (const uint64_t *a = part->values; a < part->values + part->count; a++) {
-            if (!table_may_join(rest, UINT64_MAX, *a, value))
-                continue;
-            struct window need = exactly(value), partners[JOINTS];
-            unsigned joints = tables->joints & undo(&need, *a, UINT64_MAX, partners);
-            for (; joints; joints &= joints - 1) {
-                enum joint joint = pm_min(joints);
-                uint64_t x = table_find(tables->game->puzzle, rest, &partners[joint]);
-                if (!x)
-                    continue;
-                const struct term *larger = remake(reader, split->rest, x);
-                return join(reader, larger, joint, remake(reader, split->part, *a));
-            }
-        }
-    }
-    return take_tile(reader, tiles); /* it has no split */
+    if (pm_is_single(tiles))
+        return take_tile(reader, tiles);
+    struct last_move move = find_last_move(reader->tables, NULL, tiles, value);
+    const struct term *larger = remake(reader, move.split->rest, move.x);
+    return join(reader, larger, move.joint, remake(reader, move.split->part, move.a));
 }
 
 /* After a peel come the leaps for the rest, and then, when listing, those for the part. */

@@ -3,18 +3,20 @@
 
 #include <string.h>
 
-enum { SIEVE_BITS_PER_VALUE = 32, FEW_VALUES = 8, SMALL_TABLE = 32, SCANS_BEFORE_SORTING = 24 };
+/* A sieve has 32 to 64 bits for each value, and never fewer words than this. */
+enum { LEAST_SIEVE = 32 };
+enum { FEW_VALUES = 8, SMALL_TABLE = 32, SCANS_BEFORE_SORTING = 24 };
 
 struct table *table_new(pm_puzzle *puzzle, const uint64_t *values, size_t count)
 {
-    size_t bits = (size_t)2 * SIEVE_BITS_PER_VALUE << pm_max(count | 4);
-    struct table *table = pm_alloc(puzzle, 1, sizeof *table + count * sizeof *values + bits / 8);
-    uint64_t *copy = (uint64_t *)(table + 1);
-    uint8_t *sieve = (uint8_t *)(copy + count);
-    *table = (struct table){.values = copy, .count = count, .sieve = sieve, .sieve_mask = bits - 1};
+    size_t words = (size_t)1 << pm_max(count | LEAST_SIEVE);
+    struct table *table = pm_alloc(puzzle, 1, sizeof *table + (count + words) * sizeof *values);
+    uint64_t *copy = (uint64_t *)(table + 1), *sieve = copy + count;
+    *table =
+        (struct table){.values = copy, .count = count, .sieve = sieve, .sieve_mask = words - 1};
     for (size_t i = 0; i < count; i++) {
-        uint64_t bit = (copy[i] = values[i]) & (bits - 1);
-        sieve[bit / 8] |= 1U << bit % 8;
+        uint64_t value = copy[i] = values[i];
+        sieve[value / 64 & (words - 1)] |= UINT64_C(1) << value % 64;
     }
     return table;
 }

@@ -5,9 +5,9 @@
 #include "window.h"
 
 struct table {
-    const uint64_t *values; /* in no order, and a few may be there twice */
+    const uint64_t *values; /* in no order, and some may be there twice */
     size_t count;
-    const uint8_t *sieve; /* bit `value & sieve_mask` is set for each value */
+    const uint64_t *sieve; /* each value sets a bit; its word is `value / 64 & sieve_mask` */
     uint64_t sieve_mask;
     const uint64_t *sorted; /* made once the table has been scanned often enough to repay it */
     unsigned scans;
@@ -21,8 +21,7 @@ uint64_t table_find(pm_puzzle *puzzle, struct table *table, const struct window 
 /* False if the value is not there. True if it is, and now and then when it is not. */
 static inline bool table_may_hold(const struct table *table, uint64_t value)
 {
-    uint64_t bit = value & table->sieve_mask;
-    return table->sieve[bit / 8] >> bit % 8 & 1;
+    return table->sieve[value / 64 & table->sieve_mask] >> value % 64 & 1;
 }
 
 /* Likewise, for any value that joins with `a` to make `need`. Nearly all of a search is spent

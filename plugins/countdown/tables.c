@@ -3,17 +3,20 @@
 
 #include <string.h>
 
+enum { FEW_VALUES = 48 }; /* as many as three tiles can make */
+
 const struct split *list_splits(struct tables *tables, subset tiles)
 {
     struct subset_facts *facts = tables->subsets;
-    struct split *splits =
-        pm_alloc(tables->game->puzzle, (size_t)1 << (facts[tiles].size - 1), sizeof *splits);
+    int size = facts[tiles].size;
+    struct split *splits = pm_alloc(tables->game->puzzle, (size_t)1 << (size - 1), sizeof *splits);
     size_t count = 0;
     for (subset part = 0; (part = (part - tiles) & tiles) != tiles;) {
+        if (2 * facts[part].size > size || facts[part].standard != part)
+            continue;
         subset rest = facts[tiles ^ part].standard;
-        splits[count] = (struct split){(uint16_t)part, (uint16_t)rest};
-        count +=
-            (facts[part].standard == part) & (facts[part].size + (part > rest) <= facts[rest].size);
+        if (2 * facts[part].size < size || part <= rest)
+            splits[count++] = (struct split){(uint16_t)part, (uint16_t)rest};
     }
     splits[count].part = 0;
     return facts[tiles].splits = splits;
@@ -146,7 +149,34 @@ struct table *build_table(struct tables *tables, pm_search *search, subset tiles
             count +=
                 combine(&game->rules, part->values[i], rest->values, rest->count, values + count);
     }
-    count = drop_repeats(values, count, values + count);
+    /* Repeats multiply in larger tables, but one with half of the tiles seldom goes into any. */
+    bool is_last = 2 * (size_t)facts[tiles].size >= game->count && !game->range;
+    if (facts[tiles].size > 2 && (count > FEW_VALUES || !is_last))
+        count = drop_repeats(values, count, values + count);
     tables->values += count;
     return facts[tiles].table = table_new(game->puzzle, values, count);
+}
+
+struct last_move find_last_move(struct tables *tables, pm_search *search, subset tiles,
+                                uint64_t value)
+{
+    const struct subset_facts *facts = tables->subsets;
+    for (const struct split *split = splits_of(tables, tiles); split->part; split++) {
+        uint64_t most = facts[split->rest].most;
+        const struct table *part = table_of(tables, search, split->part);
+        struct table *rest = table_of(tables, search, split->rest);
+        tables->lookups += part->count;
+        for (const uint64_t *a = part->values; a < part->values + part->count; a++) {
+            if (!table_may_join(rest, most, *a, value))
+                continue;
+            struct window need = exactly(value), partners[JOINTS];
+            unsigned joints = tables->joints & undo(&need, *a, most, partners);
+            for (; joints; joints &= joints - 1) {
+                uint64_t x = table_find(tables->game->puzzle, rest, &partners[pm_min(joints)]);
+                if (x)
+                    return (struct last_move){split, pm_min(joints), x, *a};
+            }
+        }
+    }
+    return (struct last_move){0};
 }

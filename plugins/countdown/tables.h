@@ -51,4 +51,15 @@ static inline struct table *table_of(struct tables *tables, pm_search *search, s
     return table ? table : build_table(tables, search, tiles);
 }
 
+/* The last move to a value: x from the split's rest, joined with `a` from its part. */
+struct last_move {
+    const struct split *split; /* NULL if the tiles cannot make the value */
+    enum joint joint;
+    uint64_t x, a;
+};
+
+/* It needs only the tables of smaller subsets, and is much quicker than building this one's. */
+struct last_move find_last_move(struct tables *tables, pm_search *search, subset tiles,
+                                uint64_t value);
+
 #endif

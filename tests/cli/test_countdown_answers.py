@@ -171,6 +171,13 @@ def test_a_hint_says_when_the_answer_is_wrong_or_leads_nowhere():
     assert "4 more moves" in hint(GAME, "50 * 8", mode="--hint=nudge")["nudge"]["text"]
 
 
+def test_a_hint_finds_a_way_through_a_product_past_64_bits():
+    p, q, r, s = 1_000_003, 1_000_033, 1_000_037, 1_000_039
+    result = hint({"tiles": [p, q, r, s, p, r], "target": q * s},
+                  [f"{p} * {q}", f"{r} * {s}", f"{p} * {r}"])
+    assert result["steps"][0]["text"] == f"{r * s} * {p * q} = {p * q * r * s}"
+
+
 def test_a_check_gives_the_moves_that_are_left():
     result = check(["8 / 3", "3 + 8"], 1, TWENTY_FOUR)
     assert result["position"] == "8/3 11" and len(result["legal_moves"]) == 5
