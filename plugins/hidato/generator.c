@@ -1,6 +1,5 @@
 /* Drafts for the kernel's generator: a path through every cell, and which numbers are given. */
 #include <pencilmark/plugin.h>
-#include <stdio.h>
 
 enum { USUAL_SIDE = 6, SHORTEST_SIDE = 3, LONGEST_SIDE = 14, MOST_CELLS = 196 };
 enum { BITES_PER_CELL = 60, GIVENS_PER_HUNDRED = 20 };
@@ -66,17 +65,13 @@ static void mutate(pm_puzzle *puzzle, void *data, const pm_set *marks)
 /* The first number and the last are always given. */
 static void write_draft(pm_puzzle *puzzle, const void *data, pm_node *definition)
 {
-    (void)puzzle;
     const struct draft *draft = data;
-    char text[4 * MOST_CELLS + 1], *end = text;
+    int *givens = pm_alloc(puzzle, (size_t)draft->cells, sizeof *givens);
     for (int cell = 0; cell < draft->cells; cell++) {
         int number = draft->numbers[cell];
-        char after = (cell + 1) % draft->columns ? ' ' : '\n';
-        end += draft->given[cell] || number == 1 || number == draft->cells
-                   ? sprintf(end, "%d%c", number, after)
-                   : sprintf(end, ".%c", after);
+        givens[cell] = draft->given[cell] || number == 1 || number == draft->cells ? number : -1;
     }
-    pm_put(definition, "grid", pm_make(definition, "%s", text));
+    pm_put(definition, "grid", pm_make_grid(definition, givens, draft->rows, draft->columns));
 }
 
 const pm_generator hidato_generator = {

@@ -1,7 +1,6 @@
 /* Drafts of Hitori. As many cells are shaded as can be, so no solution can shade more. The white
  * ones take their numbers from a Latin square, and each shaded one copies one from its lines. */
 #include <pencilmark/plugin.h>
-#include <stdio.h>
 
 enum { LONGEST_SIDE = 20, MOST_CELLS = LONGEST_SIDE * LONGEST_SIDE, USUAL_SIDE = 7 };
 
@@ -106,11 +105,8 @@ static void write_draft(pm_puzzle *puzzle, const void *data, pm_node *definition
 {
     (void)puzzle;
     const struct draft *draft = data;
-    char text[3 * MOST_CELLS + 1] = "";
-    for (int place = 0, length = 0; place < draft->rows * draft->columns; place++)
-        length += snprintf(text + length, sizeof text - (size_t)length, "%d%c",
-                           draft->numbers[place], (place + 1) % draft->columns ? ' ' : '\n');
-    pm_put(definition, "grid", pm_make(definition, "%s", text));
+    pm_put(definition, "grid",
+           pm_make_grid(definition, draft->numbers, draft->rows, draft->columns));
 }
 
 const pm_generator hitori_generator = {

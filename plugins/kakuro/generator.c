@@ -1,5 +1,4 @@
 /* Filling a layout with digits, and changing them for the kernel's annealing. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "draft.h"
@@ -50,30 +49,6 @@ static void fill_cell(pm_puzzle *puzzle, struct draft *draft, int at)
             draft->cells[clashes[i]] = UNFILLED;
 }
 
-/* "14x14", or "14". */
-static void read_size(pm_node *shape, int *columns, int *rows)
-{
-    *columns = *rows = USUAL_SIDE;
-    if (!pm_has(shape, "size"))
-        return;
-    pm_node *node = pm_get(shape, "size");
-    char *end;
-    long width = strtol(pm_text(node), &end, 10);
-    long height = width;
-    end += strspn(end, " ");
-    size_t times = *end == 'x' || *end == 'X' || *end == '*' ? 1 : strncmp(end, "×", 2) ? 0 : 2;
-    if (times)
-        height = strtol(end + times, &end, 10);
-    if (*end || width < SMALLEST_DRAFT || height < SMALLEST_DRAFT || width > LARGEST_DRAFT ||
-        height > LARGEST_DRAFT)
-        pm_fail(node,
-                "`size` is columns x rows, such as 14x14, each from %d to %d and counting the "
-                "clue row and column",
-                SMALLEST_DRAFT, LARGEST_DRAFT);
-    *columns = (int)width;
-    *rows = (int)height;
-}
-
 static struct draft *new_draft(pm_puzzle *puzzle, int rows, int columns, size_t *size)
 {
     struct draft *draft =
@@ -95,9 +70,9 @@ static struct draft *fill(pm_puzzle *puzzle, struct draft *draft)
 
 static void *propose(pm_puzzle *puzzle, pm_node *shape, size_t *size)
 {
-    int columns;
-    int rows;
-    read_size(shape, &columns, &rows);
+    int rows = USUAL_SIDE, columns = USUAL_SIDE;
+    if (pm_has(shape, "size"))
+        pm_dimensions(pm_get(shape, "size"), SMALLEST_DRAFT, LARGEST_DRAFT, &rows, &columns);
     struct draft *draft = new_draft(puzzle, rows, columns, size);
     for (int layouts = 1; !lay_out(puzzle, draft); layouts++)
         if (layouts == MOST_LAYOUTS)
@@ -123,14 +98,12 @@ static void *propose_on(pm_puzzle *puzzle, pm_node *design, size_t *size)
 /* A random cell that the marks leave open, or any if none is. */
 static int pick_cell(pm_puzzle *puzzle, const struct draft *draft, const pm_set *marks)
 {
-    int whites = 0;
-    int open = 0;
+    size_t whites = 0;
     for (int at = 0; at < draft->rows * draft->columns; at++)
-        if (draft->cells[at] != BLOCK)
-            open += !pm_is_single(marks[whites++]);
-    int skip = random_below(puzzle, open ? open : whites);
+        whites += draft->cells[at] != BLOCK;
+    int skip = pm_random_open(puzzle, marks, whites);
     for (int at = 0;; at++)
-        if (draft->cells[at] != BLOCK && (!pm_is_single(*marks++) || !open) && skip-- == 0)
+        if (draft->cells[at] != BLOCK && skip-- == 0)
             return at;
 }
 

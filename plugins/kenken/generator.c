@@ -131,18 +131,17 @@ static void write_draft(pm_puzzle *puzzle, const void *data, pm_node *definition
 {
     (void)puzzle;
     const struct draft *draft = data;
-    char labels[4 * MOST_CELLS], clues[8 * MOST_CELLS], *label = labels, *clue = clues;
-    int numbers[MOST_CELLS] = {0};
+    char clues[8 * MOST_CELLS], *clue = clues;
+    int labels[MOST_CELLS] = {0};
     for (int cell = 0, cages = 0; cell < draft->cells; cell++) {
         char after = (cell + 1) % draft->side ? ' ' : '\n';
         bool is_first = draft->cage[cell] == cell;
-        numbers[cell] = is_first ? ++cages : numbers[draft->cage[cell]];
-        label += sprintf(label, "%d%c", numbers[cell], after);
+        labels[cell] = is_first ? ++cages : labels[draft->cage[cell]];
         clue += is_first ? sprintf(clue, "%d%.1s%c", target_of(draft, cell),
                                    &draft->operators[cell], after)
                          : sprintf(clue, ".%c", after);
     }
-    pm_put(definition, "cages", pm_make(definition, "%s", labels));
+    pm_put(definition, "cages", pm_make_grid(definition, labels, draft->side, draft->side));
     pm_put(definition, "grid", pm_make(definition, "%s", clues));
 }
 

@@ -83,12 +83,10 @@ static void write_draft(pm_puzzle *puzzle, const void *data, pm_node *definition
 {
     const struct draft *draft = data;
     int area = draft->rows * draft->columns;
-    char *text = pm_alloc(puzzle, (size_t)area + 1, 2), *end = text;
-    for (int place = 0; place < area; place++) {
-        *end++ = ".01234"[draft->shown[place] ? 1 + number_of(draft, place) : 0];
-        *end++ = (place + 1) % draft->columns ? ' ' : '\n';
-    }
-    pm_put(definition, "grid", pm_make(definition, "%s", text));
+    int *numbers = pm_alloc(puzzle, (size_t)area, sizeof *numbers);
+    for (int place = 0; place < area; place++)
+        numbers[place] = draft->shown[place] ? number_of(draft, place) : -1;
+    pm_put(definition, "grid", pm_make_grid(definition, numbers, draft->rows, draft->columns));
 }
 
 const pm_generator slitherlink_generator = {

@@ -1,5 +1,4 @@
 /* Drafts for the kernel's generator: making one to order, changing it, and writing it down. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "draft.h"
@@ -27,12 +26,11 @@ static struct shape read_size(pm_node *request)
     if (!pm_has(request, "size"))
         return shape_of(request, USUAL_SIDE);
     pm_node *size = pm_get(request, "size");
-    char *end;
-    long side = strtol(pm_text(size), &end, 10);
-    bool is_square = (*end != 'x' && *end != 'X') || strtol(end + 1, &end, 10) == side;
-    if (*end || !is_square || side < 1 || side > LONGEST_SIDE)
-        pm_fail(size, "`size` is 4, 6, 9 or 16: how many rows and columns the Sudoku has");
-    return shape_of(size, (int)side);
+    int rows, columns;
+    pm_dimensions(size, 4, LONGEST_SIDE, &rows, &columns);
+    if (rows != columns)
+        pm_fail(size, "a Sudoku is square, so `size` is 4, 6, 9 or 16");
+    return shape_of(size, rows);
 }
 
 /* Up to 9×9 these minima are theorems. In any grid, two digits that are never given could swap. */
@@ -86,11 +84,7 @@ static void *propose(pm_puzzle *puzzle, pm_node *request, size_t *size)
 /* Any mark at all, such as a digit or an x, stands for a given. */
 static void read_pattern(struct draft *draft, pm_node *grid)
 {
-    int rows, columns;
-    pm_node **cells = pm_grid(grid, GRID_OPTIONS, &rows, &columns);
-    if (rows != columns)
-        pm_fail(grid, "a Sudoku is square, but this grid has %d rows of %d cells", rows, columns);
-    draft->shape = shape_of(grid, rows);
+    pm_node **cells = read_square(grid, &draft->shape);
     for (int cell = 0; cell < draft->shape.cells; cell++)
         draft->given[cell] = strcmp(pm_text(cells[cell]), ".") != 0;
 }
@@ -185,21 +179,14 @@ static void mutate(pm_puzzle *puzzle, void *data, const pm_set *marks)
 
 static void write_draft(pm_puzzle *puzzle, const void *data, pm_node *definition)
 {
-    (void)puzzle;
     const struct draft *draft = data;
-    char text[3 * MOST_CELLS + 1];
-    char *end = text;
-    for (int cell = 0; cell < draft->shape.cells; cell++) {
-        int digit = draft->digits[cell];
-        if (draft->given[cell] && digit > 9)
-            *end++ = '1';
-        *end++ = draft->given[cell] ? (char)('0' + digit % 10) : '.';
-        *end++ = (cell + 1) % draft->shape.side ? ' ' : '\n';
-    }
-    *end = '\0';
+    int side = draft->shape.side;
+    int *givens = pm_alloc(puzzle, (size_t)draft->shape.cells, sizeof *givens);
+    for (int cell = 0; cell < draft->shape.cells; cell++)
+        givens[cell] = draft->given[cell] ? draft->digits[cell] : -1;
     pm_node *cages = write_cages(draft, definition);
-    if (!cages || count_givens(draft) || draft->shape.side != USUAL_SIDE)
-        pm_put(definition, "grid", pm_make(definition, "%s", text));
+    if (!cages || count_givens(draft) || side != USUAL_SIDE)
+        pm_put(definition, "grid", pm_make_grid(definition, givens, side, side));
     if (cages)
         pm_put(definition, "cages", cages);
 }

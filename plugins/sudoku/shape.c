@@ -9,6 +9,16 @@ struct shape shape_of(const pm_node *origin, int side)
     return (struct shape){side, side * side, box_height, side / box_height};
 }
 
+pm_node **read_square(pm_node *grid, struct shape *shape)
+{
+    int rows, columns;
+    pm_node **cells = pm_grid(grid, GRID_OPTIONS, &rows, &columns);
+    if (rows != columns)
+        pm_fail(grid, "a Sudoku is square, but this grid has %d rows of %d cells", rows, columns);
+    *shape = shape_of(grid, rows);
+    return cells;
+}
+
 /* As many boxes lie side by side as one box has rows. */
 int house_cell(struct shape shape, enum house_kind kind, int house, int index)
 {

@@ -20,14 +20,9 @@ static int read_given(pm_node *cell, int side)
 
 static void read_grid(struct sudoku *sudoku, pm_node *grid)
 {
-    int rows;
-    int columns;
-    pm_node **cells = pm_grid(grid, GRID_OPTIONS, &rows, &columns);
-    if (rows != columns)
-        pm_fail(grid, "a Sudoku is square, but this grid has %d rows of %d cells", rows, columns);
-    sudoku->shape = shape_of(grid, rows);
+    pm_node **cells = read_square(grid, &sudoku->shape);
     for (int cell = 0; cell < sudoku->shape.cells; cell++)
-        sudoku->givens[cell] = (uint8_t)read_given(cells[cell], rows);
+        sudoku->givens[cell] = (uint8_t)read_given(cells[cell], sudoku->shape.side);
 }
 
 static void add_cells(pm_puzzle *puzzle, const struct sudoku *sudoku)

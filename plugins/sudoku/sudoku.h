@@ -40,6 +40,7 @@ struct cage {
 
 /* The shape with this side. Refuses `origin` if there is none. */
 struct shape shape_of(const pm_node *origin, int side);
+pm_node **read_square(pm_node *grid, struct shape *shape); /* returns its cells */
 
 /* Cell number `index` of a house, and the house of one kind that a cell lies in. All from 0. */
 int house_cell(struct shape shape, enum house_kind kind, int house, int index);

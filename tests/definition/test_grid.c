@@ -141,9 +141,17 @@ KERNEL_TEST(damaged_grids_are_refused)
                    refused[_i][1]);
 }
 
+KERNEL_TEST(a_grid_is_made_from_numbers)
+{
+    pm_node *origin = definition_new(workspace);
+    pm_node *grid = pm_make_grid(origin, (int[]){12, -1, 0, -1, -1, -1}, 2, 3);
+    ck_assert_str_eq(read_grid(workspace, grid, 0), "<12 . 0 / . . .>");
+    ASSERT_REFUSED(workspace, pm_make_grid(origin, NULL, 2, 3), "pm_make_grid needs");
+}
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE("grid", one_packed_line_must_be_a_square);
+    Suite *suite = SUITE("grid", one_packed_line_must_be_a_square, a_grid_is_made_from_numbers);
     suite_add_loop(suite, every_way_of_typing_gives_the_same_cells, COUNT(typed));
     suite_add_loop(suite, every_yaml_form_gives_the_same_cells, COUNT(in_yaml));
     suite_add_loop(suite, packed_cells_need_no_spaces, COUNT(packed));

@@ -85,8 +85,10 @@ pm_node *pm_slice(pm_node *node, size_t offset, size_t length);
 void pm_refuse_clue(pm_puzzle *puzzle, const pm_node *node, const char *format, ...) PM_PRINTF(3);
 
 /* For short forms and generators: text, and empty lists and maps, whose errors point at `origin`.
- * Fill those with pm_append and pm_put; they may hold one another. */
+ * Fill those with pm_append and pm_put; they may hold one another. A grid is made from numbers in
+ * reading order, and has an empty cell for each that is negative. */
 pm_node *pm_make(const pm_node *origin, const char *format, ...) PM_PRINTF(2);
+pm_node *pm_make_grid(const pm_node *origin, const int *numbers, int rows, int columns);
 pm_node *pm_make_list(const pm_node *origin);
 pm_node *pm_make_map(const pm_node *origin);
 void pm_append(pm_node *list, pm_node *item);

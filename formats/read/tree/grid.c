@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/base/text.h"
 #include "formats/read/tree/sheet.h"
 
 /* The number of cells that most rows have (Boyer and Moore's vote), so that the odd row gets the
@@ -95,6 +96,22 @@ pm_node **pm_grid(pm_node *node, unsigned options, int *rows, int *columns)
     return grid->items;
 }
 
+pm_node *pm_make_grid(const pm_node *origin, const int *numbers, int rows, int columns)
+{
+    struct text text = {.arena = node_arena(origin)};
+    if (!numbers || rows < 1 || columns < 1)
+        workspace_misuse(text.arena->workspace, "pm_make_grid needs numbers, rows and columns");
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++, numbers++) {
+            if (*numbers < 0)
+                text_add(&text, ".");
+            else
+                text_add_format(&text, "%d", *numbers);
+            text_add(&text, column + 1 < columns ? " " : "\n");
+        }
+    return pm_make(origin, "%s", text_string(&text));
+}
+
 void pm_dimensions(pm_node *node, int min, int max, int *rows, int *columns)
 {
     char *end;
@@ -105,7 +122,7 @@ void pm_dimensions(pm_node *node, int min, int max, int *rows, int *columns)
         height = strtol(end + times, &end, 10);
     if (*end || width < min || height < min || width > max || height > max)
         pm_fail(node, "%s is columns x rows, such as %dx%d, each from %d to %d", node_subject(node),
-                max, min, min, max);
+                max, max, min, max);
     *columns = (int)width;
     *rows = (int)height;
 }
