@@ -6,14 +6,16 @@ import pytest
 
 from harness import ROOT
 
-PUZZLES = re.compile(r"kakuro|countdown|sudoku|nonogram|slitherlink|hitori|kenken|hidato",
+PUZZLES = re.compile(r"kakuro|countdown|sudoku|nonogram|slitherlink|hitori|kenken|hidato|killer",
                      re.IGNORECASE)
 # Each may include itself and those before it.
 ORDER = ["core/include", "core/base", "core/engine", "core/constraints", "core/search",
-         "core/moves", "core/teach", "formats/read", "formats/write", "library", "cli"]
+         "core/moves", "core/teach", "formats/read", "formats/write", "library", "cli", "web"]
 # These stand on less than their place would allow.
 ALONE = {"core/constraints": ["core/include"], "core/moves": ["core/include", "core/base"],
-         "formats/read": ["core/include", "core/base"]}
+         "formats/read": ["core/include", "core/base"], "web": ORDER[:ORDER.index("cli")]}
+KERNEL = ("core", "formats", "library", "cli", "web")
+HELP_EXAMPLE = re.compile(r'\s*"  solve --plugin .*')
 
 
 def sources(folder, *suffixes):
@@ -31,7 +33,7 @@ def own_includes(path):
 
 @pytest.mark.parametrize("layer, allowed", [
     *((layer, [layer, *ALONE.get(layer, ORDER[:at])]) for at, layer in enumerate(ORDER) if at),
-    ("examples/plugins", ["core/include"]),
+    ("examples", ["core/include", "examples/labs"]),
     *((f"plugins/{path.name}", [f"plugins/{path.name}", "plugins/translation", "core/include"])
       for path in sorted((ROOT / "plugins").iterdir())),
 ])
@@ -47,20 +49,21 @@ def test_the_public_headers_stand_alone():
     assert [path for header in sources("core/include", ".h") for path in own_includes(header)] == []
 
 
-@pytest.mark.parametrize("layer", ["core", "formats", "library", "cli"])
-def test_no_puzzle_is_named_outside_the_help(layer):
-    files = [path for path in sources(layer, ".c", ".h", ".js", ".css")
-             if path != ROOT / "library" / "help.c"]
-    assert [f"{path}: {line}" for path in files for line in path.read_text().splitlines()
-            if PUZZLES.search(line)] == []
+@pytest.mark.parametrize("layer", KERNEL)
+def test_no_puzzle_is_named_but_in_the_examples_of_the_help(layer):
+    assert [f"{path}: {line}" for path in sources(layer, ".c", ".h", ".js", ".css", ".html", ".py")
+            for line in path.read_text().splitlines() if PUZZLES.search(line)
+            and not (path.name == "help.c" and HELP_EXAMPLE.fullmatch(line))] == []
 
 
 def kernel_files():
-    return [path for top in ("core", "formats", "library", "cli")
-            for path in sources(top, ".c", ".h")]
+    return [path for top in KERNEL for path in sources(top, ".c", ".h")]
 
 
 def test_every_file_has_a_layer():
+    tops = {path.name for path in ROOT.iterdir()
+            if not path.name.startswith((".", "build")) and any(path.glob("**/*.[ch]"))}
+    assert tops == {*KERNEL, "plugins", "examples", "tests"}
     assert [path for path in kernel_files()
             if not any(path.is_relative_to(ROOT / layer) for layer in ORDER)] == []
 
