@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/base/big.h"
-#include "core/base/bitset.h"
 #include "core/base/memo.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
@@ -20,8 +19,7 @@ START_TEST(sets_agree_with_their_members)
         pm_set range = 0;
         for (int value = 0; value < 64; value++) {
             range |= value >= min && value <= max ? pm_only(value) : 0;
-            if (set >> value & 1)
-                ck_assert_int_eq(set_nth(set, members++), value);
+            members += set >> value & 1;
         }
         ck_assert_int_eq(pm_count(set), members);
         ck_assert_uint_eq(pm_range(min, max), range);

@@ -1,7 +1,6 @@
 /* Random models, and counting their solutions with nothing but `holds`. */
 #include "tests/constraint/models.h"
 
-#include "core/base/bitset.h"
 #include "core/search/ladder.h"
 #include "formats/read/tree/node.h"
 

@@ -1,5 +1,4 @@
 /* Explanations and diagnoses of random models, which have every kind of constraint. */
-#include "core/base/bitset.h"
 #include "core/base/text.h"
 #include "core/search/ladder.h"
 #include "library/modes/modes.h"

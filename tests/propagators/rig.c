@@ -30,6 +30,14 @@ struct domains domains_from(const char *text)
     return domains;
 }
 
+/* The value with `skip` smaller ones before it. */
+static int set_nth(pm_set set, uint32_t skip)
+{
+    while (skip--)
+        pm_pop(&set);
+    return pm_min(set);
+}
+
 static int any_of(struct random *random, pm_set values)
 {
     return set_nth(values, random_below(random, (uint32_t)pm_count(values)));

@@ -2,7 +2,6 @@
 #ifndef TESTS_PROPAGATORS_RIG_H
 #define TESTS_PROPAGATORS_RIG_H
 
-#include "core/base/bitset.h"
 #include "library/puzzle/puzzle.h"
 #include "tests/support/support.h"
 

@@ -1,7 +1,6 @@
 /* `overlap` does just what its definition says, on every size of grid. */
 #include <string.h>
 
-#include "core/base/bitset.h"
 #include "core/search/deduce.h"
 #include "formats/read/read.h"
 #include "library/puzzle/puzzle.h"
