@@ -62,7 +62,6 @@ static inline bool run(struct store *store, struct propagator *propagator)
     if (emptied == NO_CONTRADICTION)
         return true;
 
-    store->failed = propagator->constraint; /* steers branching toward trouble */
     store_tell(store, (struct event){EVENT_FAIL, propagator, .variable = emptied});
     queue_clear(&store->waiting);
     return false;

@@ -34,9 +34,8 @@ struct store {
     struct queue waiting;
     struct observer *observer; /* may be NULL */
 
-    pm_set *words;                   /* the domains that a one-word filter is working on */
-    pm_domain *gathered;             /* those of a wide filter */
-    const struct constraint *failed; /* whose filter last found a contradiction */
+    pm_set *words;       /* the domains that a one-word filter is working on */
+    pm_domain *gathered; /* those of a wide filter */
     /* Bounds can creep a long way in one propagation, so they are saved just once in each: only if
      * their latest entry on the trail is before this one. */
     size_t saved_from;

@@ -1,8 +1,9 @@
 /* Which variable to branch on, and which of its values to try first.
  *
- * A search is short if it fails early, so the default takes the variable with the most failures for
- * each of its values: the heuristic dom/wdeg. Of x with 2 values and weight 10, and y with 4 values
- * and weight 30, it takes y.
+ * A search is short if it fails early, so a branch that fails adds weight to each variable that it
+ * changed, and the default takes the one with the most weight for each of its values. Of x with 2
+ * values and weight 100, and y with 4 values and weight 300, it takes y. The textbook's dom/wdeg
+ * weighs just the constraint that failed, which took about a fifth more propagation.
  *
  * Choosing looks at every variable from the first open one. Swapping the fixed ones away would
  * spare some of that, but ties would no longer go to neighbours, which made large grids far slower.
@@ -12,7 +13,7 @@
 
 /* What each variable weighs before it has failed, so that the first few failures, which are mostly
  * luck, do not outweigh the size of a domain. */
-static const float FIRST_WEIGHT = 10;
+static const float FIRST_WEIGHT = 80;
 
 static int by_failures(const struct search *search, const int *variables, size_t count,
                        bool helpers)

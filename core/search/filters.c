@@ -2,6 +2,8 @@
 #include "core/search/filters.h"
 
 #include "core/constraints/holds.h"
+#include "core/constraints/run/run.h"
+#include "core/search/remainders.h"
 
 struct choice {
     struct propagator *propagators;
@@ -35,7 +37,7 @@ static bool add_techniques(struct choice *choice, const struct constraint *const
 static void add_constraint(struct choice *choice, const struct constraint *constraint)
 {
     const struct rule *rule = constraint->rule;
-    bool quickly = choice->purpose >= TO_SOLVE;
+    bool quickly = choice->purpose >= TO_WATCH;
     if (!constraint_in_force(constraint) || (quickly && rule->base.implied))
         return;
     if (quickly && rule->quick) {
@@ -68,12 +70,15 @@ struct store *store_for(const struct model *model, struct arena *arena, const pm
     size_t most = 0;
     for (size_t i = 0; i < model->constraints.count; i++) {
         const struct rule *rule = constraints[i]->rule;
-        most += rule->quick && purpose == TO_SOLVE ? 1 : rule->techniques.count + 1;
+        most += rule->quick && purpose == TO_SOLVE ? 1U + is_all_different(&rule->base)
+                                                   : rule->techniques.count + 1;
     }
     struct choice choice = {arena_raw(arena, most * sizeof(struct propagator)), 0, techniques,
                             purpose};
     for (size_t i = 0; i < model->constraints.count; i++)
         add_constraint(&choice, constraints[i]);
+    if (purpose == TO_SOLVE)
+        choice.count += find_remainders(model, arena, marks, choice.propagators + choice.count);
 
     struct store *store = store_new(model, arena, marks, choice.propagators, choice.count);
     if (purpose >= TO_SOLVE && !model->context->clues_altered)

@@ -8,11 +8,12 @@
 enum purpose {
     TO_DEDUCE, /* the chosen techniques and nothing else */
     TO_SEARCH, /* also tests each constraint once it is filled in, so no wrong answer gets by */
-    TO_SOLVE,  /* whatever is quickest: each rule's `quick` filter, and no implied constraints */
-    TO_COUNT   /* the same, and a constraint's last open variable keeps only the values that hold */
+    TO_WATCH,  /* each rule's `quick` filter, and no implied constraints */
+    TO_SOLVE,  /* whatever is quickest: those, and the sums of remainders.h */
+    TO_COUNT   /* as to watch, and a constraint's last open variable keeps only values that hold */
 };
 
-/* A store in `arena`, with every propagator waiting. The last two purposes need ALL_RUNGS. */
+/* A store in `arena`, with every propagator waiting. The last three purposes need ALL_RUNGS. */
 struct store *store_for(const struct model *model, struct arena *arena, const pm_set *marks,
                         rung_set techniques, enum purpose purpose);
 

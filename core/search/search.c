@@ -13,6 +13,9 @@
 
 #include "core/engine/propagate.h"
 
+/* How much more a failure counts against a variable that it fixed than one that it narrowed. */
+enum { WEIGHT_OF_FIXING = 8 };
+
 struct search search_new(struct store *store, enum branching branching)
 {
     struct search search = {
@@ -70,19 +73,22 @@ bool propagate_within(struct store *store, pm_domain bound)
     return false;
 }
 
-/* One node of the search tree. A failure adds weight to the variables that it came from. */
+/* One node of the search tree. A failure adds weight to the variables that led to it. */
 static bool try_branch(struct search *search, int variable, pm_domain kept, size_t depth)
 {
     struct store *store = search->store;
     struct statistics *statistics = &store->model->workspace->statistics;
     statistics->nodes++;
-    store->failed = NULL;
+    size_t before = store->trail.count;
     store_tell(store, (struct event){EVENT_DECIDE, NULL, variable, depth, .kept = &kept});
     if (store_narrow(store, variable, &kept) && propagate_within(store, search->bound))
         return true;
 
-    for (size_t i = 0; store->failed && i < store->failed->base.count; i++)
-        search->weights[store->failed->scope[i]] += 1;
+    for (size_t at = before; at < store->trail.count; at++) {
+        uint32_t word = store->trail.items[at].word;
+        if (word < store->count)
+            search->weights[word] += store_is_open(store, (int)word) ? 1 : WEIGHT_OF_FIXING;
+    }
     statistics->failures++;
     search->failures++;
     return false;

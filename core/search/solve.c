@@ -49,6 +49,8 @@ struct store *search_root(const struct model *model, const pm_set *start, struct
             return NULL;
         start = marks;
     }
+    if (method.observer && quickly == TO_SOLVE)
+        quickly = TO_WATCH;
     struct store *store = method.by_techniques
                               ? store_for(model, model->arena, start, method.techniques, TO_SEARCH)
                               : store_for(model, model->arena, start, ALL_RUNGS, quickly);

@@ -95,6 +95,49 @@ KERNEL_TEST(listing_gives_each_solution_once)
     }
 }
 
+/* A run of five or six cells, perhaps with a value to spare, and two more cells. Sums lie inside
+ * the run, across its edge and over each other, and most are true of one filling. */
+static void *run_with_sums(pm_puzzle *puzzle, pm_node *definition)
+{
+    (void)definition;
+    int length = 5 + (int)pm_random(puzzle, 2);
+    int low = (int)pm_random(puzzle, 3) * 4;
+    int high = low + length - 1 + !pm_random(puzzle, 4);
+    for (int i = 0; i < length + 2; i++)
+        pm_add_variable(puzzle, low, i < length ? high : low + 2, "v%d", i);
+    const int cells[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    pm_add_different(puzzle, cells, (size_t)length);
+    for (int sums = 0; sums < 3; sums++) {
+        int count = 1 + (int)pm_random(puzzle, 3);
+        int first = (int)pm_random(puzzle, (unsigned)(length + 3 - count));
+        int sum = !pm_random(puzzle, 8);
+        for (int i = first; i < first + count; i++)
+            sum += low + i % length;
+        pm_add_different_sum(puzzle, cells + first, (size_t)count, sum);
+    }
+    return NULL;
+}
+
+KERNEL_TEST(remainders_prune_more_and_lose_no_solution)
+{
+    int stronger = 0;
+    for (int seed = 0; seed < 150; seed++) {
+        pm_puzzle *puzzle = build_model(workspace, run_with_sums, seed);
+        const struct model *model = puzzle->model;
+        const pm_set *start = marks_at_start(model, puzzle->arena, AS_PLAYED);
+        pm_set used[8] = {0};
+        uint64_t count = brute_force(puzzle, start, used);
+        struct store *with = search_root(model, start, (struct method){0}, TO_SOLVE);
+        struct store *without = search_root(model, start, (struct method){0}, TO_WATCH);
+        ck_assert(with || !count);
+        for (size_t i = 0; with && i < with->count; i++) {
+            ck_assert_uint_eq(used[i] & ~with->domains[i], 0);
+            stronger += with->domains[i] != without->domains[i];
+        }
+    }
+    ck_assert_int_gt(stronger, 0);
+}
+
 /* Placing 8 or 9 first leaves the other three cells with the same domains, but not the same sum. */
 static void *four_cells_of_twenty(pm_puzzle *puzzle, pm_node *definition)
 {
@@ -192,9 +235,10 @@ KERNEL_TEST(restarts_still_finish_a_proof_and_a_cutoff_is_no_answer)
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE("engines", the_memo_key_holds_what_is_placed, counts_have_any_size,
-                         a_full_memo_leaves_the_count_right,
-                         restarts_still_finish_a_proof_and_a_cutoff_is_no_answer);
+    Suite *suite =
+        SUITE("engines", the_memo_key_holds_what_is_placed, counts_have_any_size,
+              a_full_memo_leaves_the_count_right, remainders_prune_more_and_lose_no_solution,
+              restarts_still_finish_a_proof_and_a_cutoff_is_no_answer);
     suite_add_loop(suite, solving_finds_none_one_or_two, BATCHES);
     suite_add_loop(suite, counting_is_exact_with_the_memo_or_without, BATCHES);
     suite_add_loop(suite, listing_gives_each_solution_once, BATCHES);

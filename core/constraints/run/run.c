@@ -4,7 +4,7 @@
 #include "core/constraints/different/different.h"
 #include "core/constraints/run/digits.h"
 
-static bool holds(const pm_constraint *run, const int *values)
+bool run_holds(const pm_constraint *run, const int *values)
 {
     pm_set seen = 0;
     pm_set repeated = 0;
@@ -45,7 +45,7 @@ static const pm_technique *const techniques[] = {&unique_digit, &sum_combination
  * still matters. */
 #define RUN_RULE(rule_name, quick_filter, ...)                                                     \
     {                                                                                              \
-        .size = sizeof(pm_rule), .name = rule_name, .holds = holds, .techniques = techniques,      \
+        .size = sizeof(pm_rule), .name = rule_name, .holds = run_holds, .techniques = techniques,  \
         .quick = &(const pm_technique){.size = sizeof(pm_technique),                               \
                                        .filter = quick_filter,                                     \
                                        .idempotent = true},                                        \
@@ -56,7 +56,7 @@ static const pm_rule different = RUN_RULE("different", filter_singles, .usable =
 
 bool is_all_different(const pm_rule *rule)
 {
-    return rule->holds == all_differ || (rule->holds == holds && rule->name == different.name);
+    return rule->holds == all_differ || (rule->holds == run_holds && rule->name == different.name);
 }
 
 enum version { PLAIN, PORTABLE, AVX2 };
@@ -68,6 +68,11 @@ static const pm_rule sums[] = {
 static const struct run_sum versions[] = {{.permutation = permutation_plain},
                                           {.permutation = permutation_portable},
                                           {.permutation = permutation_avx2}};
+
+const struct run_sum *run_sum_for(pm_set values, size_t count)
+{
+    return &versions[!fits_digits(values, count) ? PLAIN : has_avx2() ? AVX2 : PORTABLE];
+}
 
 /* Every value that the cells were declared with. */
 static pm_set values_of(pm_puzzle *puzzle, const int *variables, size_t count)
@@ -94,7 +99,6 @@ pm_constraint *pm_add_different_sum(pm_puzzle *puzzle, const int *variables, siz
 {
     if (sum < 0)
         pm_misuse(puzzle, "a sum of different values cannot be %d", sum);
-    bool are_digits = fits_digits(values_of(puzzle, variables, count), count);
-    enum version version = !are_digits ? PLAIN : has_avx2() ? AVX2 : PORTABLE;
-    return pm_add_constraint(puzzle, &sums[version], variables, count, sum, &versions[version]);
+    const struct run_sum *version = run_sum_for(values_of(puzzle, variables, count), count);
+    return pm_add_constraint(puzzle, &sums[version - versions], variables, count, sum, version);
 }

@@ -14,6 +14,9 @@ struct run_sum {
     pm_filter *permutation; /* the quickest version for its values */
 };
 
+const struct run_sum *run_sum_for(pm_set values, size_t count);
+bool run_holds(const pm_constraint *run, const int *values);
+
 extern const pm_technique unique_digit, sum_combination, required_digit, permutation, partner;
 
 /* Whether this is a rule of pm_add_different, which means no more than its pairs do. */
