@@ -14,8 +14,9 @@
 /* How much silent search goes into choosing the variable for one `search` step. */
 enum { SCOUTING_RUNS = 8, SCOUTING_FAILURES = 100 };
 
-void take_own(struct tracer *tracer, struct steps *steps, struct step *step, int variable,
-              pm_domain left, const char *reason)
+/* A step of the kernel's own, which cuts a variable down to `left`. */
+static void take_own(struct tracer *tracer, struct steps *steps, struct step *step, int variable,
+                     pm_domain left, const char *reason)
 {
     pm_domain before = domain_copy(tracer->arena, tracer_domain(tracer, variable));
     *PUSH(tracer->arena, step->changes) =
@@ -190,4 +191,9 @@ bool advance(struct tracer *tracer, struct steps *steps)
         return helpers_step(tracer, steps);
     return what_if_step(tracer, steps) || (tracer->solution && guess_step(tracer, steps)) ||
            search_step(tracer, steps);
+}
+
+void refuse_techniques(const struct model *model)
+{
+    workspace_misuse(model->workspace, "its techniques disagree with its rules; try --verify");
 }

@@ -20,12 +20,11 @@ bool refute(struct tracer *tracer, struct steps *steps, const pm_technique *tech
  * they are many, a stretch of them. */
 struct range values_to_refute(const pm_domain *domain, const pm_domain *kept);
 
-/* A step of the kernel's own, which cuts a variable down to `left`. */
-void take_own(struct tracer *tracer, struct steps *steps, struct step *step, int variable,
-              pm_domain left, const char *reason);
-
 /* The same as `refute`, where the steps to the contradiction are known. */
 void take_refutation(struct tracer *tracer, struct steps *steps, const pm_technique *technique,
                      int variable, struct range values, const struct steps *inner);
+
+/* For steps that come to a contradiction, or to a halt, where there is known to be a solution. */
+_Noreturn void refuse_techniques(const struct model *model);
 
 #endif

@@ -38,8 +38,7 @@ static struct steps trace_removal(struct tracer *tracer, const struct removal *r
     for (pm_domain now;
          now = tracer_domain(tracer, removal->variable), domain_excess(&now, &removal->kept);)
         if (!step_toward(tracer, removal, &steps) || ends_in_contradiction(&steps))
-            workspace_misuse(tracer->model->workspace,
-                             "its techniques disagree with its rules; try --verify");
+            refuse_techniques(tracer->model);
     tracer_undo(tracer, 0);
     return trim_fully(tracer, steps, removal->goal);
 }

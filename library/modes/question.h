@@ -50,7 +50,7 @@ void answer_propagate(struct question *question);
 void answer_compare(struct question *question);
 void answer_grade(struct question *question);
 
-/* The modes that say why, in teaching.c. */
+/* The modes that say why, in explaining.c, why.c and checking.c. */
 void answer_explain(struct question *question);
 void answer_why(struct question *question);
 void answer_hint(struct question *question);

@@ -82,34 +82,29 @@ static void bound_terms(struct inference *it, int sign)
     }
 }
 
-static int64_t size_of(struct span span)
-{
-    return greater(span.high, -span.low);
-}
-
 static void bound_by_items(struct inference *it, const struct operand *items, size_t count,
                            struct operand result, int sign)
 {
-    struct span hull = {UNBOUNDED, -UNBOUNDED}, whole = bounds_of(it, result);
+    struct span reach = {UNBOUNDED, -UNBOUNDED}, whole = bounds_of(it, result);
     for (size_t i = 0; i < count; i++) {
         struct span span = bounds_of(it, items[i]);
-        hull = (struct span){lesser(hull.low, span.low), greater(hull.high, span.high)};
+        reach = hull(reach, span);
         narrow(it, result, sign > 0 ? span.low : -UNBOUNDED, sign < 0 ? span.high : UNBOUNDED);
         narrow(it, items[i], sign < 0 ? whole.low : -UNBOUNDED, sign > 0 ? whole.high : UNBOUNDED);
     }
-    narrow(it, result, hull.low, hull.high);
+    narrow(it, result, reach.low, reach.high);
 }
 
 static void bound_product(struct inference *it, const struct operand *at)
 {
     struct span x = bounds_of(it, at[0]), y = bounds_of(it, at[1]), z = bounds_of(it, at[2]);
-    struct span hull = {UNBOUNDED, -UNBOUNDED};
+    struct span reach = {UNBOUNDED, -UNBOUNDED};
     for (int corner = 0; corner < 4; corner++) {
         int64_t product = times(corner & 1 ? x.low : x.high, corner & 2 ? y.low : y.high);
-        hull = (struct span){lesser(hull.low, product), greater(hull.high, product)};
+        reach = hull(reach, (struct span){product, product});
     }
     bool is_square = !is_constant(at[0]) && at[0].variable == at[1].variable;
-    narrow(it, at[2], is_square ? 0 : hull.low, hull.high);
+    narrow(it, at[2], is_square ? 0 : reach.low, reach.high);
     for (int i = 0; i < 2; i++)
         if (z.low > 0 || z.high < 0 || is_square || (i ? x : y).low > 0 || (i ? x : y).high < 0)
             narrow(it, at[i], -size_of(z), size_of(z));

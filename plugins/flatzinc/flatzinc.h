@@ -107,6 +107,8 @@ void bound_unknowns(struct flatzinc *model);
 /* builtins.c */
 extern const struct builtin builtins[];
 void list_terms(struct flatzinc *model, const struct item *item); /* of a sum, in `terms` */
+
+/* post.c */
 void post(struct flatzinc *model, const struct item *item);
 struct operand resolve(const struct flatzinc *model, struct operand operand);
 struct operand *resolve_all(const struct flatzinc *model, const struct argument *array);
@@ -115,6 +117,9 @@ struct operand *resolve_all(const struct flatzinc *model, const struct argument 
 pm_constraint *post_global(struct flatzinc *model, const struct item *item,
                            const struct operand *at);
 pm_constraint *post_as_table(struct flatzinc *model); /* `sum` = 0, or NULL if that is too large */
+
+/* power.c */
+pm_constraint *post_power(const struct translator *translator, const struct operand *at);
 
 /* wording.c */
 const char *label_of(struct flatzinc *model, struct unknown *unknown);

@@ -48,8 +48,8 @@ static void shade(pm_puzzle *puzzle, struct draft *draft)
         for (pm_side side = PM_TOP; side <= PM_LEFT; side++)
             touches |= draft->shaded[beside(draft, *place, side)];
         draft->shaded[*place] = true;
-        draft->shaded[*place] =
-            !touches && count_reached(draft, draft->shaded[0], seen) == white - 1;
+        int first_white = draft->shaded[0] ? 1 : 0;
+        draft->shaded[*place] = !touches && count_reached(draft, first_white, seen) == white - 1;
         white -= draft->shaded[*place];
     }
 }

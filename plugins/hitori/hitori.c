@@ -83,6 +83,7 @@ static const pm_technique pair = {
     .rank = 50,
     .reason = why_pattern};
 
+/* The board has no holes, so a cell's place is also its variable. */
 static void add_number(pm_puzzle *puzzle, const pm_board *board, const int *numbers, int place)
 {
     int row = place / board->columns, column = place % board->columns;
@@ -108,15 +109,16 @@ static void add_number(pm_puzzle *puzzle, const pm_board *board, const int *numb
 static void add_line(pm_puzzle *puzzle, const pm_group *line, const int *numbers, int columns)
 {
     for (size_t i = 1; i < line->count; i++) {
-        const int *last = &line->variables[i];
-        pm_teach(pm_add_count(puzzle, last - 1, 2, SHADED, 0, 1), &touch);
-        if (numbers[last[-1]] == numbers[*last])
-            pm_name(pm_teach(pm_add_together(puzzle, last - 1, 2), &pair), PM_LABEL,
-                    "the pair of %ds in %s", numbers[*last], line->name);
-        if (i > 1 && numbers[last[-2]] == numbers[*last])
-            pm_name(pm_teach(pm_add_together(puzzle, last - 2, 3), &sandwich), PM_LABEL,
-                    "the %ds on both sides of r%dc%d", numbers[*last], last[-1] / columns + 1,
-                    last[-1] % columns + 1);
+        const int *two = &line->variables[i - 1]; /* this cell, and the one before */
+        int number = numbers[two[1]];
+        pm_teach(pm_add_count(puzzle, two, 2, SHADED, 0, 1), &touch);
+        if (numbers[two[0]] == number)
+            pm_name(pm_teach(pm_add_together(puzzle, two, 2), &pair), PM_LABEL,
+                    "the pair of %ds in %s", number, line->name);
+        if (i > 1 && numbers[line->variables[i - 2]] == number)
+            pm_name(pm_teach(pm_add_together(puzzle, two - 1, 3), &sandwich), PM_LABEL,
+                    "the %ds on both sides of r%dc%d", number, two[0] / columns + 1,
+                    two[0] % columns + 1);
     }
 }
 

@@ -1,12 +1,10 @@
 /* The sentence for a `box` step: which clues to add up, and the equation that is left. */
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "flow.h"
 
-enum { MOST_NAMED = 12, SENTENCE_SIZE = 1024 };
+enum { MOST_NAMED = 12 };
 
 /* The runs on one side of a cut. */
 struct side {
@@ -14,27 +12,6 @@ struct side {
     size_t count;
     bool *holds; /* for each node */
 };
-
-struct sentence {
-    char text[SENTENCE_SIZE];
-    size_t length;
-};
-
-static void add(struct sentence *sentence, const char *format, ...) PM_PRINTF(2);
-static void add(struct sentence *sentence, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(sentence->text + sentence->length, SENTENCE_SIZE - sentence->length, format,
-              arguments);
-    va_end(arguments);
-    sentence->length += strlen(sentence->text + sentence->length);
-}
-
-static const char *separator(size_t index, size_t count)
-{
-    return index == 0 ? "" : index + 1 == count ? " and " : ", ";
-}
 
 static struct side find_side(pm_context *context, const struct flow *flow, int start, int cell,
                              int other)
@@ -69,14 +46,14 @@ static struct side choose_side(pm_context *context, const struct flow *flow, int
 }
 
 /* "C1 and C2 across total 25". Cites each run, and returns the total. */
-static int64_t add_clues(pm_context *context, struct sentence *sentence, const struct flow *flow,
+static int64_t add_clues(pm_context *context, const char **sentence, const struct flow *flow,
                          const struct side *side, enum direction direction)
 {
     size_t count = 0;
     for (size_t i = 0; i < side->count; i++)
         count += flow->region->runs[side->nodes[i] - 1]->direction == direction;
-    if (count && sentence->length)
-        add(sentence, ", and ");
+    if (count && **sentence)
+        pm_extend(context, sentence, ", and ");
     int64_t total = 0;
     size_t named = 0;
     for (size_t i = 0; named < count; i++) {
@@ -85,16 +62,17 @@ static int64_t add_clues(pm_context *context, struct sentence *sentence, const s
             continue;
         const char *name = run->constraint->name;
         if (named < MOST_NAMED)
-            add(sentence, "%s%.*s", separator(named, count), (int)strcspn(name, " "), name);
+            pm_extend(context, sentence, "%s%.*s", pm_comma(named, count, " and "),
+                      (int)strcspn(name, " "), name);
         named++;
         total += run->constraint->number;
         pm_cite(context, run->constraint);
     }
     if (count > MOST_NAMED)
-        add(sentence, " and %zu more", count - MOST_NAMED);
+        pm_extend(context, sentence, " and %zu more", count - MOST_NAMED);
     if (count)
-        add(sentence, " %s %s %lld", direction == ACROSS ? "across" : "down",
-            count == 1 ? "is" : "total", (long long)total);
+        pm_extend(context, sentence, " %s %s %lld", direction == ACROSS ? "across" : "down",
+                  count == 1 ? "is" : "total", (long long)total);
     return total;
 }
 
@@ -105,14 +83,15 @@ static int sign_of(const struct region *region, const struct side *side, int cel
 }
 
 /* "D1 − D2 + 4 (E3) = 7", from the side that begins with a plus. Placed cells are added up. */
-static void add_equation(pm_context *context, struct sentence *sentence, const struct flow *flow,
+static void add_equation(pm_context *context, const char **sentence, const struct flow *flow,
                          const struct side *side, const pm_set *domains, const int cut[2],
                          int64_t difference)
 {
     int flip = cut[0] < 0 ? (difference < 0 ? -1 : 1) : sign_of(flow->region, side, cut[0]);
     for (size_t i = 0; i < 2 && cut[i] >= 0; i++) {
         const char *sign = flip * sign_of(flow->region, side, cut[i]) > 0 ? " + " : " − ";
-        add(sentence, "%s%s", i ? sign : "", pm_variable_name(context, (size_t)cut[i]));
+        pm_extend(context, sentence, "%s%s", i ? sign : "",
+                  pm_variable_name(context, (size_t)cut[i]));
         pm_point(context, (size_t)cut[i]);
     }
     int64_t placed = 0;
@@ -127,22 +106,24 @@ static void add_equation(pm_context *context, struct sentence *sentence, const s
         count++;
     }
     if (count || cut[0] < 0)
-        add(sentence, "%s%lld", cut[0] < 0 ? (placed < 0 ? "−" : "") : (placed < 0 ? " − " : " + "),
-            llabs(placed));
+        pm_extend(context, sentence, "%s%lld",
+                  cut[0] < 0 ? (placed < 0 ? "−" : "") : (placed < 0 ? " − " : " + "),
+                  llabs(placed));
     if (count)
-        add(sentence, " (%s)", count == 1 ? name : pm_phrase(context, "%zu placed cells", count));
-    add(sentence, " = %s%lld", flip * difference < 0 ? "−" : "", llabs(difference));
+        pm_extend(context, sentence, " (%s)",
+                  count == 1 ? name : pm_phrase(context, "%zu placed cells", count));
+    pm_extend(context, sentence, " = %s%lld", flip * difference < 0 ? "−" : "", llabs(difference));
 }
 
 void say_box(pm_context *context, const struct flow *flow, const pm_set *domains, int cell,
              int other)
 {
     struct side side = choose_side(context, flow, cell, other);
-    struct sentence sentence = {0};
+    const char *sentence = "";
     int64_t difference = add_clues(context, &sentence, flow, &side, ACROSS);
     difference -= add_clues(context, &sentence, flow, &side, DOWN);
-    add(&sentence,
-        side.count == 1 ? ", which needs " : "; cancelling the cells they share leaves ");
+    pm_extend(context, &sentence,
+              side.count == 1 ? ", which needs " : "; cancelling the cells they share leaves ");
     add_equation(context, &sentence, flow, &side, domains, (int[]){cell, other}, difference);
-    pm_say(context, "%s", sentence.text);
+    pm_say(context, "%s", sentence);
 }

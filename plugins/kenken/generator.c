@@ -48,8 +48,9 @@ static bool divides(int part, int whole)
 /* Makes a cage of a free cell and some free cells round it. Only pairs subtract or divide. */
 static void grow(pm_puzzle *puzzle, struct draft *draft, int first)
 {
+    static const int sizes[10] = {2, 2, 2, 2, 2, 2, 3, 3, 3, 4};
     int cells[4] = {first};
-    int count = 1, wanted = "2222223334"[below(puzzle, 10)] - '0';
+    int count = 1, wanted = sizes[below(puzzle, 10)];
     draft->cage[first] = (int8_t)first;
     for (int tries = 0; tries < 30 && count < wanted; tries++) {
         int next = beside(puzzle, draft, cells[below(puzzle, count)]);
@@ -57,8 +58,9 @@ static void grow(pm_puzzle *puzzle, struct draft *draft, int first)
             draft->cage[cells[count++] = next] = (int8_t)first;
     }
     int one = draft->digits[first], other = draft->digits[cells[count - 1]];
+    static const char signs[] = "+*--///"; /* those that fewer cages can have are likelier */
     int choices = count > 2 ? 2 : divides(one, other) || divides(other, one) ? 7 : 4;
-    draft->operators[first] = (char)(count == 1 ? 0 : "+*--///"[below(puzzle, choices)]);
+    draft->operators[first] = (char)(count == 1 ? 0 : signs[below(puzzle, choices)]);
 }
 
 static void grow_all(pm_puzzle *puzzle, struct draft *draft)

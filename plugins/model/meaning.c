@@ -103,11 +103,6 @@ static void check_part(const struct line *line, struct term *term, size_t i)
         require_ordered(line, parts[i]);
 }
 
-static struct span hull(struct span one, struct span other)
-{
-    return (struct span){lesser(one.low, other.low), greater(one.high, other.high)};
-}
-
 /* Too large a product comes out as twice the largest, to be refused. */
 static struct span times(struct span one, int64_t factor)
 {
@@ -116,11 +111,6 @@ static struct span times(struct span one, int64_t factor)
         __builtin_mul_overflow(one.high, factor, &high))
         return (struct span){0, 2 * LARGEST_SUM};
     return (struct span){lesser(low, high), greater(low, high)};
-}
-
-static int64_t size_of(struct span span)
-{
-    return greater(span.high, -span.low);
 }
 
 /* The span of `kind` applied to what has span `x` so far, and to `y`. */

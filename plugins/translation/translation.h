@@ -94,6 +94,18 @@ static inline int64_t greater(int64_t one, int64_t other)
     return one > other ? one : other;
 }
 
+/* The least span that holds both. */
+static inline struct span hull(struct span one, struct span other)
+{
+    return (struct span){lesser(one.low, other.low), greater(one.high, other.high)};
+}
+
+/* How far it gets from zero. */
+static inline int64_t size_of(struct span span)
+{
+    return greater(span.high, -span.low);
+}
+
 pm_node *place_of(const struct translator *translator);
 struct span span_of(const struct translator *translator, struct operand operand);
 void require_fit(const struct translator *translator, struct span span);

@@ -1,4 +1,4 @@
-/* A board of cells, its rows, columns and neighbours, and the picture of any board. */
+/* A board of cells, and which of them are neighbours. */
 #include "core/constraints/board/board.h"
 
 #include <string.h>
@@ -117,42 +117,6 @@ size_t pm_neighbours(const pm_board *board, int row, int column, pm_touch touch,
     return count;
 }
 
-static pm_group line_of(pm_puzzle *puzzle, const pm_board *board, int index, bool is_row)
-{
-    int length = is_row ? board->columns : board->rows;
-    int *variables = pm_alloc(puzzle, (size_t)length, sizeof *variables);
-    int *places = pm_alloc(puzzle, (size_t)length, sizeof *places);
-    size_t count = 0;
-    for (int i = 0; i < length; i++) {
-        int row = is_row ? index : i, column = is_row ? i : index;
-        variables[count] = pm_at(board, row, column);
-        places[count] = row * board->columns + column;
-        count += variables[count] != PM_NO_CELL;
-    }
-    const char *name = pm_format(puzzle, "%s %d", is_row ? "row" : "column", index + 1);
-    return (pm_group){name, count, variables, places};
-}
-
-const pm_group *pm_lines(pm_puzzle *puzzle, const pm_board *board)
-{
-    board_of_cells(puzzle, board, "pm_lines or pm_add_latin");
-    pm_group *lines = pm_alloc(puzzle, (size_t)board->rows + (size_t)board->columns, sizeof *lines);
-    for (int row = 0; row < board->rows; row++)
-        lines[row] = line_of(puzzle, board, row, true);
-    for (int column = 0; column < board->columns; column++)
-        lines[board->rows + column] = line_of(puzzle, board, column, false);
-    return lines;
-}
-
-void pm_add_latin(pm_puzzle *puzzle, const pm_board *board)
-{
-    const pm_group *lines = pm_lines(puzzle, board);
-    for (const pm_group *line = lines; line < lines + board->rows + board->columns; line++)
-        if (line->count)
-            pm_name(pm_add_different(puzzle, line->variables, line->count), PM_LAW, "%s",
-                    line->name);
-}
-
 pm_constraint *pm_add_connected(pm_puzzle *puzzle, const pm_board *board, int value)
 {
     const int *at = board_of_cells(puzzle, board, "pm_add_connected")->at;
@@ -167,26 +131,4 @@ pm_constraint *pm_add_connected(pm_puzzle *puzzle, const pm_board *board, int va
                     (struct ends){at[place] - board->variables[0], later[i] - board->variables[0]};
     }
     return add_graph_connected(puzzle, board->variables, board->count, value, ends, edges);
-}
-
-static void draw_board(pm_puzzle *puzzle, const struct board *whole)
-{
-    const pm_board *board = &whole->base;
-    pm_draw_grid(puzzle, board->rows, board->columns, "r1", "c1");
-    for (int place = 0; place < board->rows * board->columns; place++) {
-        int row = place / board->columns, column = place % board->columns;
-        pm_draw_cell(puzzle, row, column, &whole->looks[place]);
-        for (pm_side side = PM_TOP; side <= PM_LEFT && whole->lattice; side++) {
-            int line = whole->lattice->sides[place][side];
-            if (line != PM_NO_CELL && whole->lattice->are_links)
-                pm_draw_link(puzzle, row, column, side, line, 1);
-            else if (line != PM_NO_CELL)
-                pm_draw_edge(puzzle, row, column, side, line, 1);
-        }
-    }
-}
-
-void pm_draw_board(pm_puzzle *puzzle, const void *board)
-{
-    draw_board(puzzle, any_board(puzzle, board, "pm_draw_board, given what `build` returns,"));
 }

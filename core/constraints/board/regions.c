@@ -1,3 +1,4 @@
+/* Regions: the cells that share a label and touch, found by flood fill. */
 #include <stdlib.h>
 #include <string.h>
 

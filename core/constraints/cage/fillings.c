@@ -174,3 +174,16 @@ const char *fillings_text(pm_context *context, const pm_constraint *clue, const 
         pm_extend(context, &text, "%s%s", pm_comma(i, listing.count, " or "), listing.shown[i]);
     return text;
 }
+
+const char *ways_text(pm_context *context, const pm_constraint *clue, const pm_set *domains)
+{
+    const char *ways = fillings_text(context, clue, domains, false);
+    bool is_fresh = true;
+    for (size_t i = 0; i < clue->count; i++) {
+        pm_domain first = pm_first_domain(context, i);
+        is_fresh &= pm_window(&first, 0) == domains[i];
+    }
+    return ways ? pm_phrase(context, "%s can %sonly be %s", cage_text(context, clue),
+                            is_fresh ? "" : "now ", ways)
+                : NULL;
+}

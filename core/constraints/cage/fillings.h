@@ -39,4 +39,11 @@ const char *cage_text(pm_context *context, const pm_constraint *clue);
 const char *fillings_text(pm_context *context, const pm_constraint *clue, const pm_set *domains,
                           bool in_order);
 
+/* "cage r1c1 (24×) can now only be 2×3×4", or NULL if there are too many ways. */
+const char *ways_text(pm_context *context, const pm_constraint *clue, const pm_set *domains);
+
+/* In claim.c. Adds the claim of the cells `inside`, which are all that the cage has in one line. */
+void add_claim(pm_puzzle *puzzle, const pm_board *board, const pm_group *cells,
+               const pm_constraint *clue, pm_set inside, bool is_row);
+
 #endif

@@ -19,7 +19,8 @@ static const char *placed_text(const struct position *at, int number)
                      pm_variable_name(at->context, (size_t)at->cell_of[number]));
 }
 
-const char *ends_text(const struct position *at, int low, int high)
+/* "13 at r3c3 and 17 at r5c6", or whichever of them is placed. It points at them. */
+static const char *ends_text(const struct position *at, int low, int high)
 {
     bool has_low = at->cell_of[low] != NOWHERE, has_high = at->cell_of[high] != NOWHERE;
     const char *first = has_low ? placed_text(at, low) : ""; /* so that it is pointed at first */

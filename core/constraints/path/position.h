@@ -21,9 +21,6 @@ bool cells_touch(const pm_constraint *path, int cell, int other);
 bool find_placed(struct position *at, pm_context *context, const pm_constraint *path,
                  pm_domain *domains);
 
-/* "13 at r3c3 and 17 at r5c6", or whichever of them is placed. It points at them. */
-const char *ends_text(const struct position *at, int low, int high);
-
 pm_wide_filter next_number, only_route, within_reach, short_routes, long_routes;
 
 #endif
