@@ -69,14 +69,30 @@ static bool has_played(const struct model *model)
     return false;
 }
 
+/* Fixes the objective at its best, if there is a solution. False if the method gives up. */
+static bool keep_to_optimum(const struct model *model, pm_set *marks, struct method method)
+{
+    pm_set *best = NEW(model->arena, pm_set, model->words);
+    struct solutions found = solve_on_trial(model, marks, method, FIND_BEST, best);
+    int objective = model->objective.variable;
+    if (found.improvable == ANSWER_NO)
+        marks_set(model, marks, objective, domain_in(model, best, objective));
+    return found.improvable == ANSWER_NO || found.solvable == ANSWER_NO;
+}
+
 static void solve_printed(void *argument)
 {
     struct question *question = argument;
     const struct model *model = question->model;
     struct method method = {.most_failures = FAILURES_FOR_THE_PRINTED,
                             .near = question->found.first};
-    struct solutions found = solve_on_trial(model, marks_at_start(model, model->arena, AS_PRINTED),
-                                            method, FIND_TWO, NULL);
+    pm_set *printed = marks_at_start(model, model->arena, AS_PRINTED);
+    if (model->objective.sense && !keep_to_optimum(model, printed, method))
+        return;
+    struct solutions found = solve_on_trial(model, printed, method, FIND_TWO, NULL);
+    if (question->puzzle->cut.is_admitted &&
+        (model->objective.sense || found.ambiguous != ANSWER_YES))
+        return; /* the solutions that were cut off might change it */
     if (found.ambiguous != ANSWER_UNKNOWN || found.solvable == ANSWER_NO)
         question->result->solved.printed = found.solvable == ANSWER_NO     ? STATUS_UNSOLVABLE
                                            : found.ambiguous == ANSWER_YES ? STATUS_MULTIPLE
@@ -92,9 +108,10 @@ void settle_printed(struct question *question)
     if (!applies || !has_played(question->model))
         return;
     struct workspace *workspace = result->workspace;
-    result->solved.printed = result->status == STATUS_MULTIPLE ? STATUS_MULTIPLE : STATUS_UNKNOWN;
-    if (result->status != STATUS_MULTIPLE &&
-        !workspace_attempt(workspace, solve_printed, question) && workspace->error.message)
+    bool follows = result->status == STATUS_MULTIPLE && !question->model->objective.sense;
+    result->solved.printed = follows ? STATUS_MULTIPLE : STATUS_UNKNOWN;
+    if (!follows && !workspace_attempt(workspace, solve_printed, question) &&
+        workspace->error.message)
         workspace_abandon(workspace);
 }
 

@@ -89,6 +89,15 @@ def test_an_answer_that_rests_on_a_guess_says_so(mode, played):
     assert "solution is unique" not in text
 
 
+@pytest.mark.parametrize("mode", [[], ["--count"], ["--grade"], ["--explain"]])
+@pytest.mark.parametrize("values, aim, printed", [
+    ("1..5", "x + z", "unique"), ("1..5", "x", "multiple"), ("3..3", "x", "unsolvable")])
+def test_the_printed_status_counts_only_optimal_solutions(mode, values, aim, printed):
+    model = (f"puzzle: model\nvariables: {{x y: {values}, z: 1..2}}\nconstraints: [x < y]\n"
+             f"maximise: {aim}\nentries: {{y: 3}}\n")
+    assert solve_one(*mode, stdin=model, code=None)["printed_status"] == printed
+
+
 def test_the_printed_status_is_given_only_when_something_is_filled_in():
     corner = EXAMPLES / "kakuro" / "corner.yaml"
     assert "printed_status" not in solve_one(corner)
