@@ -4,7 +4,7 @@
  *     x + y + z = 20, all 1..9:   without x they make at most 18, so x is at least 2.
  *
  * One pass adds up the extremes, and a second gives each term the slack that the others leave. */
-#include "core/constraints/linear.h"
+#include "core/constraints/linear_quick.h"
 
 enum { MOST_SPELT_OUT = 9 };
 
@@ -47,12 +47,6 @@ static const char *rest_text(pm_context *context, const pm_constraint *sum, enum
                          side == AT_MOST ? "smallest" : "largest");
     pm_extend(context, &text, "%s%lld", *text ? " = " : "", (long long)*rest);
     return text;
-}
-
-static bool is_comparison(const pm_constraint *sum)
-{
-    return sum->count == 2 && (coefficient(sum, 0) == 1 || coefficient(sum, 0) == -1) &&
-           coefficient(sum, 0) == -coefficient(sum, 1);
 }
 
 /* "is at least 4", or "is 4" once it is placed. */
@@ -98,11 +92,11 @@ static void say_bound(pm_context *context, const pm_constraint *sum, enum side s
     static const char *const demands[] = {[PM_EQUAL] = "must make",
                                           [PM_AT_MOST] = "must make at most",
                                           [PM_AT_LEAST] = "must make at least"};
-    if (is_comparison(sum)) {
+    const struct linear *linear = sum->data;
+    if (linear->coefficients && is_difference(*linear, sum->count)) {
         say_comparison(context, sum, side, domains, term);
         return;
     }
-    const struct linear *linear = sum->data;
     const char *goal =
         pm_phrase(context, "%s %s %lld", sum->name,
                   linear->coefficients ? demands[linear->relation] : "is", (long long)sum->number);

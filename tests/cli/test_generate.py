@@ -85,3 +85,14 @@ def test_a_setting_that_cannot_be_met_is_blamed(plugin, setting, words):
 
 def test_a_plugin_with_no_generator_says_so():
     assert "has no generator" in generate(1, plugin=plugin_path("queens"), code=2).err
+
+
+@pytest.mark.parametrize("plugin, last", [("hitori", "r5c6"), ("slitherlink", "r5c6-bottom")])
+@pytest.mark.parametrize("level", ["easy", "medium", "expert"])
+def test_generated_boards_are_unique_and_of_their_level(plugin, last, level):
+    made = solve("--plugin", plugin, "--generate", 8, "--seed", 1, "--level", level,
+                 "--set", "size=6x5").out
+    grades = solve_all("-", "--grade", stdin=made)
+    assert [result["grade"]["level"] for result in grades] == [level] * 8
+    assert all(result["status"] == "unique" and last in result["solution"]
+               for result in solve_all("-", stdin=made))

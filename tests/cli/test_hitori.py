@@ -117,13 +117,3 @@ def test_verifying_catches_a_filter_that_whitens_one_cell_of_a_large_board(tmp_p
     run = solve("--plugin", compile_plugin(source, tmp_path, "hitori"), "-", "--verify",
                 "--techniques", "fault", stdin=large, code=1)
     assert "FAILED  fault" in run.out and f"r{place // 20 + 1}c{place % 20 + 1}" in run.out
-
-
-@pytest.mark.parametrize("level", ["easy", "medium", "expert"])
-def test_generated_puzzles_are_unique_and_of_their_level(level):
-    made = solve("--plugin", "hitori", "--generate", 8, "--seed", 1, "--level", level,
-                 "--set", "size=6x5").out
-    assert [result["grade"]["level"] for result in solve_all("-", "--grade", stdin=made)] == [
-        level] * 8
-    assert all(result["status"] == "unique" and "r5c6" in result["solution"]
-               for result in solve_all("-", stdin=made))

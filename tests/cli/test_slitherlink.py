@@ -101,13 +101,3 @@ def test_a_misprint_is_found():
 
 def test_its_techniques_pass_verification():
     assert "FAILED" not in solve(SEVEN, "--verify").out
-
-
-@pytest.mark.parametrize("level", ["easy", "medium", "expert"])
-def test_generated_puzzles_are_unique_and_of_their_level(level):
-    made = solve("--plugin", "slitherlink", "--generate", 8, "--seed", 1, "--level", level,
-                 "--set", "size=6x5").out
-    assert [result["grade"]["level"] for result in solve_all("-", "--grade", stdin=made)] == [
-        level] * 8
-    assert all(result["status"] == "unique" and "r5c6-bottom" in result["solution"]
-               for result in solve_all("-", stdin=made))
