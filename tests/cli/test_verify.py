@@ -1,4 +1,6 @@
 """--verify through the command. tests/verify has each kind of fault."""
+import pytest
+
 from harness import EXAMPLES, plugin_path, solve, solve_one
 
 
@@ -9,6 +11,13 @@ def rising(fault):
 def test_a_fault_exits_with_one_and_shows_its_domains():
     out = solve(*rising("too-eager"), "--verify", code=1).out
     assert "removes a supported value" in out and "x1 {" in out
+
+
+@pytest.mark.parametrize("fault", ["quick", "shortcut"])
+def test_a_filter_that_is_on_no_rung_is_verified_too(fault):
+    technique, other = solve_one(*rising(fault), "--verify", code=1)["findings"]
+    assert technique["passed"] and not other["passed"] and other["subject"] == fault
+    assert "removes a supported value" in other["text"] and "x1 {2}" in other["text"]
 
 
 def test_a_weak_technique_passes_but_is_not_domain_consistent():

@@ -269,6 +269,31 @@ static void add_strength(const struct examiner *examiner, struct finding *findin
                          required == CONSISTENCY_BOUNDS ? "bounds" : "domain", finding->text);
 }
 
+/* No rung has a rule's `quick` filter or its `shortcut`, but solving and hints rest on them. They
+ * promise no strength, so only a fault is a finding. */
+static void check_unlisted(struct examiner examiner, bool is_quick, struct findings *findings)
+{
+    const struct model *model = examiner.model;
+    for (size_t i = 0; i < model->constraints.count; i++) {
+        const struct constraint *constraint = model->constraints.items[i];
+        const struct technique *own =
+            is_quick ? constraint->rule->quick : constraint->rule->shortcut;
+        if (own)
+            *PUSH(model->arena, examiner.subjects) =
+                (struct specimen){constraint, &own->base, NULL};
+    }
+    if (!examiner.subjects.count)
+        return;
+    examiner.random.state = scramble(examiner.examination.seed);
+    examiner.looseness.shrunk = examiner.weakness.shrunk = WEAKNESSES_SHRUNK;
+    const char *fault = attempt(&examiner, run_trials);
+    if (fault || examiner.fault.text)
+        *PUSH(model->arena, *findings) =
+            (struct finding){.subject = is_quick ? "quick" : "shortcut",
+                             .trials = examiner.trials,
+                             .text = fault ? fault : examiner.fault.text};
+}
+
 static struct finding examine(struct examiner examiner)
 {
     const struct model *model = examiner.model;
@@ -343,6 +368,10 @@ void verify_constraints(const struct model *model, struct examination examinatio
         struct finding finding = examine(examiner);
         if (finding.subject)
             *PUSH(model->arena, *findings) = finding;
+    }
+    if (examination.chosen == ALL_RUNGS) {
+        check_unlisted(examiner, true, findings);
+        check_unlisted(examiner, false, findings);
     }
     check_implied(&examiner, findings);
 }

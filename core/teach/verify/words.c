@@ -57,7 +57,12 @@ static void add_line(struct text *text, const struct trial *trial, const char *l
     }
     if (shown == trial->count)
         return;
-    if (domains == trial->domains || shown < worth_showing)
+    if (domains == trial->domains && shown == worth_showing)
+        add_item(text, arena_format(text->arena,
+                                    shown ? "(%zu more, each with one value)"
+                                          : "%zu variables, each with one value",
+                                    trial->count - shown));
+    else if (shown < worth_showing)
         add_item(text, arena_format(text->arena, "(%zu not shown)", trial->count - shown));
     else
         add_item(text, shown ? "(the rest as given)" : "all that was given");

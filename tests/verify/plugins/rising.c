@@ -83,6 +83,12 @@ static bool filter(pm_context *context, const pm_constraint *row, pm_set *domain
     return push_up(context, row, domains) && (is_lazy || push_down(context, row, domains));
 }
 
+static bool skip_two(pm_context *context, const pm_constraint *row, pm_set *domains)
+{
+    domains[0] &= ~pm_only(2);
+    return domains[0] && filter(context, row, domains);
+}
+
 static bool precheck(pm_context *context, const pm_constraint *row)
 {
     pm_say(context, "The omens are bad");
@@ -95,7 +101,7 @@ static bool begins_with_zero(const pm_constraint *row, const int *values)
     return values[0] == 0;
 }
 
-static const pm_rule *make_rule(pm_puzzle *puzzle, const char *name, bool exact, bool implied)
+static pm_rule *make_rule(pm_puzzle *puzzle, const char *name, bool exact, bool implied)
 {
     pm_technique *technique = pm_alloc(puzzle, 1, sizeof *technique);
     *technique =
@@ -126,7 +132,10 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
             pm_add_linear(puzzle, row + i - 1, 2, (int64_t[]){-1, 1}, PM_AT_LEAST, 1);
     }
     bool exact = strcmp(rising->fault, "not-exact") == 0 || strcmp(rising->fault, "exact") == 0;
-    const pm_rule *rule = make_rule(puzzle, "rise", exact, implied);
+    pm_rule *rule = make_rule(puzzle, "rise", exact, implied);
+    static const pm_technique hasty = {.size = sizeof hasty, .name = "hasty", .filter = skip_two};
+    rule->quick = strcmp(rising->fault, "quick") == 0 ? &hasty : NULL;
+    rule->shortcut = strcmp(rising->fault, "shortcut") == 0 ? &hasty : NULL;
     pm_name(pm_add_constraint(puzzle, rule, row, count, 0, rising), PM_LAW, "the row");
     static const pm_rule untrue = {
         .size = sizeof untrue, .name = "zero", .holds = begins_with_zero, .implied = true};
