@@ -31,6 +31,22 @@ pm_node *place_of_token(const struct lexer *lexer, struct token token)
     return pm_slice(lexer->node, token.start, token.end - token.start);
 }
 
+/* Whether three digits here continue the number before them: the 000 of 1,000 or 1 000, or the 500
+ * of 0..1,500. Read apart, they would silently be other values. */
+static bool is_thousands(const char *text, size_t start)
+{
+    if (start < 2 || !strchr(", ", text[start - 1]))
+        return false;
+    size_t first = start - 1;
+    while (first && text[first - 1] >= '0' && text[first - 1] <= '9')
+        first--;
+    size_t before = first;
+    while (before && strchr(" -", text[before - 1]))
+        before--;
+    bool ends_range = before && text[before - 1] == '.' && text[start - 1] == ',';
+    return first < start - 1 && (text[start] == '0' || ends_range);
+}
+
 static struct token scan_word(const struct lexer *lexer, size_t start)
 {
     const char *text = lexer->text + start;
@@ -41,6 +57,10 @@ static struct token scan_word(const struct lexer *lexer, size_t start)
     if (strspn(text, "0123456789") < length)
         return token;
     token.kind = DIGITS;
+    if (length == 3 && is_thousands(lexer->text, start))
+        pm_fail(pm_slice(lexer->node, start - 1, 1),
+                "this looks like a mark for thousands; leave it out, as in 1000, or put a comma "
+                "and a space between two numbers");
     for (size_t i = 0; i < length; i++) {
         if (token.number > (LARGEST_SUM - (text[i] - '0')) / 10)
             pm_fail(place_of_token(lexer, token), "this number is too large; the most is 10^18");

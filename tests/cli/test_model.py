@@ -208,3 +208,17 @@ def test_the_textbook_assigns_only_real_values(lookahead):
                      for text in (FAR_APART, near))
     assert far["count"] == expected["count"] == "6"
     assert far["stats"]["assignments"] == expected["stats"]["assignments"]
+
+
+@pytest.mark.parametrize("values, line", [
+    ("1..1,000", "x > 0"), ("0..2,500", "x > 0"), ("-9..-1,500", "x < 0"), ("1..1 000", "x > 0"),
+    ("0..9", "x in [1,000]"), ("0..9", "x = max(x, 1,000)")])
+def test_thousands_are_not_read_as_two_numbers(values, line):
+    text = f"puzzle: model\nvariables:\n  x: {values}\nconstraints:\n  - {line}\n"
+    assert "a mark for thousands" in solve("-", stdin=text, code=2).err
+
+
+@pytest.mark.parametrize("values, count", [("1..5, 100", 6), ("1..5,7", 6), ("100,200,300", 3)])
+def test_other_commas_part_values(values, count):
+    text = f"puzzle: model\nvariables:\n  x: {values}\n"
+    assert solve_one("-", "--count", stdin=text)["count"] == str(count)
