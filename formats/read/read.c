@@ -72,6 +72,23 @@ static _Noreturn void refuse_text(const pm_node *source, const pm_plugin *plugin
             plugin->name);
 }
 
+/* MiniZinc and FlatZinc have colons enough to pass for YAML, but each item ends in a semicolon. */
+static void refuse_minizinc(const pm_node *source)
+{
+    struct span rest = node_text(source), line;
+    do
+        line = span_trim(take_line(&rest));
+    while (rest.start < rest.end && (line.start == line.end || *line.start == '%'));
+    static const char *const openings[] = {"array",    "bool:", "constraint ", "enum ",
+                                           "include ", "int:",  "predicate ",  "set of ",
+                                           "solve ",   "var "};
+    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++)
+        if (span_starts(line, openings[i]) && span_has(line, ";"))
+            pm_fail(node_part(node_arena(source), source, line),
+                    "this is not a definition; for FlatZinc, add `--plugin flatzinc`, and for "
+                    "MiniZinc, run `minizinc --solver pencilmark`");
+}
+
 static pm_node *with_settings(pm_node *definition, struct settings settings)
 {
     for (size_t i = 0; i < settings.count; i++)
@@ -119,6 +136,8 @@ pm_node *read_document(struct workspace *workspace, const struct document *docum
     pm_node *source =
         checked_source(workspace, document, document->kind == DOCUMENT_ROW ? rest : text);
     const pm_plugin *plugin = dialect.plugin;
+    if (!plugin)
+        refuse_minizinc(source);
     if (document->kind == DOCUMENT_YAML)
         return with_settings(read_definition(source, plugin), settings);
     pm_node *definition = begin_keyless(source, settings);

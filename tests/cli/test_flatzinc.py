@@ -212,3 +212,11 @@ def test_steps_speak_of_the_output_variables():
         solve satisfy;""")
     assert result["solution"] == {"q[1]": 3, "q[2]": 3}
     assert "(q[1] * q[2])" in json.dumps(result["steps"]) and "X_" not in json.dumps(result)
+
+
+@pytest.mark.parametrize("text", [
+    "var 1..3: x :: output_var;\nsolve satisfy;\n",
+    "predicate p(var int: x);\nvar 1..3: x :: output_var;\nsolve satisfy;\n",
+    '% Queens\ninclude "globals.mzn";\nint: n = 8;\n'])
+def test_without_the_plugin_it_says_what_to_do(text):
+    assert "add `--plugin flatzinc`" in solve("-", stdin=text, code=2).err
