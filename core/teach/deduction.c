@@ -113,20 +113,6 @@ static const pm_technique *technique_of(const struct model *model, const struct 
     return rung == what_if_rung(model) ? &try_values : model->ladder.items[rung];
 }
 
-/* "row 1" gets a capital, but a variable's name must stay as it is, and so must "abs(x)". */
-static const char *as_opening(const struct chooser *chooser, const char *reason)
-{
-    size_t length = strspn(reason, "abcdefghijklmnopqrstuvwxyz");
-    if (!length || reason[length] != ' ')
-        return reason;
-    for (size_t i = 0; i < chooser->propagator->count; i++) {
-        const char *name = variable_name(chooser->model, chooser->propagator->scope[i]);
-        if (strcspn(name, " [") == length && strncmp(name, reason, length) == 0)
-            return reason;
-    }
-    return pm_phrase(chooser->model->context, "%c%s", *reason - 'a' + 'A', reason + 1);
-}
-
 /* The plugin's own sentence if it has one, and otherwise the filter's. */
 static const char *reason_for(const struct chooser *chooser, bool fails)
 {
@@ -151,7 +137,8 @@ static void write_step(const struct chooser *chooser, struct step *step)
         .source = source,
     };
     write_grounds(chooser, step);
-    const char *reason = as_opening(chooser, reason_for(chooser, step->contradiction));
+    const char *reason = as_opening(&model->context->scratch, source->constraint,
+                                    reason_for(chooser, step->contradiction));
     for (size_t i = 0; i < source->count; i++) {
         const pm_domain *before = &chooser->before[i];
         if (!chooser->after[i].narrowed || !domain_excess(before, &chooser->after[i]))

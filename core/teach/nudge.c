@@ -2,6 +2,8 @@
 #include "core/base/text.h"
 #include "core/teach/hint.h"
 
+enum { WIDE_CONSTRAINT = 20, MOST_NAMED = 3 /* variables */ };
+
 static void point_at_cells(const struct model *model, struct step *nudge, const struct step *key)
 {
     if (key->assumes)
@@ -12,6 +14,22 @@ static void point_at_cells(const struct model *model, struct step *nudge, const 
     for (size_t i = 0; i < key->changes.count && !key->pattern.count; i++)
         if (!is_helper(model, key->changes.items[i].variable))
             point_at(model->arena, nudge, key->changes.items[i].variable);
+}
+
+/* "The path" is no place to look, so a wide constraint is narrowed to what the step pointed at. */
+static void add_whereabouts(const struct model *model, struct text *text, const struct step *key)
+{
+    size_t count = key->pattern.count;
+    if (!key->source || key->source->count < WIDE_CONSTRAINT || count > MOST_NAMED)
+        return;
+    for (size_t i = 0; i < count; i++)
+        if (is_helper(model, key->pattern.items[i]))
+            return;
+    for (size_t i = 0; i < count; i++) {
+        text_add(text, i ? "" : ", near ");
+        text_add_separator(text, i, count, " and ");
+        text_add(text, variable_name(model, key->pattern.items[i]));
+    }
 }
 
 const struct step *nudge_for(const struct model *model, const struct steps *chain)
@@ -37,6 +55,7 @@ const struct step *nudge_for(const struct model *model, const struct steps *chai
         text_add_separator(&text, i, key->clues.count, " and ");
         text_add(&text, key->clues.items[i]->base.name);
     }
+    add_whereabouts(model, &text, key);
     text_add(&text, ".");
     if (key->source && key->source->constraint->rule->shortcut == (const void *)key->technique)
         text_add_format(&text, " %s", key->technique->summary);

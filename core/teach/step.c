@@ -1,7 +1,10 @@
 /* Measuring steps, and the words for what a step concludes. */
 #include "core/teach/step.h"
 
+#include <string.h>
+
 #include "core/base/text.h"
+#include "core/engine/context.h"
 #include "core/engine/words.h"
 
 void point_at(struct arena *arena, struct step *step, int variable)
@@ -83,6 +86,19 @@ static bool is_visible(const struct model *model, const struct step *step)
         if (!is_helper(model, step->changes.items[i].variable))
             return true;
     return !step->changes.count;
+}
+
+const char *as_opening(struct arena *arena, const struct constraint *constraint, const char *words)
+{
+    size_t length = strspn(words, "abcdefghijklmnopqrstuvwxyz");
+    if (!length || words[length] != ' ')
+        return words;
+    for (size_t i = 0; i < constraint->base.count; i++) {
+        const char *name = variable_name(constraint->base.context->model, constraint->scope[i]);
+        if (strcspn(name, " [") == length && strncmp(name, words, length) == 0)
+            return words;
+    }
+    return arena_format(arena, "%c%s", *words - 'a' + 'A', words + 1);
 }
 
 void conclude(const struct model *model, struct step *step, const char *reason)

@@ -56,6 +56,10 @@ size_t count_steps(const struct steps *steps);
 /* The first variable that a step places, helpers aside, or -1. */
 int first_placed(const struct model *model, const struct step *step);
 
+/* Words about a constraint, as the start of a sentence. "row 1" gets a capital, but a variable's
+ * name must stay as it is, and so must "abs(x)". */
+const char *as_opening(struct arena *arena, const struct constraint *constraint, const char *words);
+
 /* Sets a step's text to the reason and what follows: "..., so D1 and D2 keep 8 and 9." */
 void conclude(const struct model *model, struct step *step, const char *reason);
 

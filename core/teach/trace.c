@@ -43,10 +43,13 @@ static const char *run_words(const struct recorder *recorder, const struct trace
                          : run->cause == deduction
                              ? "Supposing values, and using implied constraints, refutes some"
                              : arena_format(arena, "%s must hold", run->cause);
+    if (run->propagator && !run->changes.count)
+        reason = arena_format(arena, "%s removes nothing%s", run->cause,
+                              run->narrows ? " that is shown" : "");
+    if (run->propagator)
+        reason = as_opening(arena, run->propagator->constraint, reason);
     if (!run->changes.count)
-        return run->propagator ? arena_format(arena, "%s removes nothing%s.", run->cause,
-                                              run->narrows ? " that is shown" : "")
-                               : arena_format(arena, "%s.", reason);
+        return arena_format(arena, "%s.", reason);
     struct step step = {.changes = {run->changes.items, run->changes.count, 0}};
     conclude(recorder->model, &step, reason);
     return step.text;
@@ -150,6 +153,8 @@ static void fail(struct recorder *recorder, struct event heard)
     event->text = cause == bound ? arena_format(model->arena, "%s, and here it cannot be.",
                                                 bound_words(recorder))
                                  : failure_words(model, cause, event->variable);
+    if (heard.propagator)
+        event->text = as_opening(model->arena, heard.propagator->constraint, event->text);
     close_event(recorder);
 }
 

@@ -170,8 +170,8 @@ bool within_reach(pm_context *context, const pm_constraint *path, pm_domain *dom
             continue;
         pm_point(context, (size_t)cell);
         pm_say(context,
-               "%s needs a missing number that can get there, through empty cells, from those "
-               "placed before and after it",
+               "Counting steps from the placed numbers through empty cells shows which can "
+               "reach %s",
                pm_variable_name(context, (size_t)cell));
     }
     return true;
