@@ -140,6 +140,7 @@ static void answer(void *argument)
         result->name = name;
     const pm_plugin *plugin = choose_plugin(attempt, definition);
     result->plugin = plugin->name;
+    result->title = plugin->title;
     check_request_suits(attempt, plugin);
     result->rules = plugin->rules ? plugin->rules : plugin->summary;
     if (attempt->request->mode == MODE_GENERATE) {

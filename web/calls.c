@@ -39,6 +39,7 @@ static void describe_kinds(void *argument)
         const pm_generator *generator = plugin->generator;
         json_open_item(json);
         json_string(json, "name", plugin->name);
+        json_string(json, "title", plugin->title);
         json_string(json, "summary", plugin->summary);
         json_string(json, "rules", plugin->rules ? plugin->rules : plugin->summary);
         json_string(json, "example", plugin->example);

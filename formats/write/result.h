@@ -96,6 +96,7 @@ struct result {
     enum status status;
     const char *name;              /* the definition's, else its file and position */
     const char *plugin;            /* NULL if the input was refused before one was chosen */
+    const char *title;             /* the plugin's; may be NULL */
     const char *rules;             /* the plugin's, for a player; may be NULL */
     struct workspace *workspace;   /* has the error, the warnings and the limit reached */
     pm_node *definition;           /* NULL unless that was read; it may yet have been refused */

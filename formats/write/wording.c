@@ -101,6 +101,8 @@ const char *title_words(struct arena *arena, const struct result *result, bool a
     if (!result->subject || !result->subject->definition ||
         definition_name(result->subject->definition) || (!alone && result->mode != MODE_GENERATE))
         return result->name;
+    if (alone && result->title)
+        return result->title;
     const char *words = alone ? result->plugin : result->name;
     char *title = arena_string(arena, words, strlen(words));
     title[0] = (char)toupper((unsigned char)title[0]);

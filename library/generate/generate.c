@@ -33,6 +33,7 @@ static void adopt_generator(struct generation *generation)
 static const char *name_in_series(const struct generation *generation, uint64_t index)
 {
     const char *own = generation->design ? definition_name(generation->design) : NULL;
+    own = own ? own : generation->maker->plugin->title;
     char *name = arena_format(generation->maker->arena, "%s %" PRIu64,
                               own ? own : generation->maker->plugin->name, index + 1);
     if (!own)

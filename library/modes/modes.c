@@ -57,6 +57,7 @@ static void withdraw_answer(const struct question *question)
     *question->result = (struct result){.mode = told.mode,
                                         .name = told.name,
                                         .plugin = told.plugin,
+                                        .title = told.title,
                                         .workspace = told.workspace,
                                         .definition = told.definition,
                                         .subject = told.subject};

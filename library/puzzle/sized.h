@@ -14,7 +14,7 @@ ENDS_WITH(pm_cell, clue);
 ENDS_WITH(pm_strategy, survey);
 ENDS_WITH(pm_moves, draw);
 ENDS_WITH(pm_generator, propose_on);
-ENDS_WITH(pm_plugin, text_key);
+ENDS_WITH(pm_plugin, title);
 
 /* Fields that the plugin's header lacked become zero. False if it has set one that ours lacks. */
 static inline bool copy_sized(void *copy, size_t size, const void *original)

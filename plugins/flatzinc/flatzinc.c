@@ -122,7 +122,7 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
     return NULL;
 }
 
-PM_PLUGIN(.name = "flatzinc", .summary = "A MiniZinc model, flattened",
+PM_PLUGIN(.name = "flatzinc", .title = "FlatZinc", .summary = "A MiniZinc model, flattened",
           .keys = "flatzinc: the text of a .fzn file, which may also be given as it is\n"
                   "free: true to ignore its search annotations\n",
           .example = "flatzinc: |\n"

@@ -84,7 +84,8 @@ static void *build(pm_puzzle *puzzle, pm_node *definition)
     return board;
 }
 
-PM_PLUGIN(.name = "kenken", .summary = "Fill a Latin square so that each cage makes its target",
+PM_PLUGIN(.name = "kenken", .title = "KenKen",
+          .summary = "Fill a Latin square so that each cage makes its target",
           .rules = "Fill the grid with 1 to its side, so that no row or column has a repeat. The "
                    "numbers of each cage make its target by its operator, or by any if none is "
                    "shown. To subtract or divide, the largest goes first.",

@@ -24,6 +24,9 @@ struct nonogram {
 static pm_node **split_clues(pm_puzzle *puzzle, pm_node *node, size_t *count)
 {
     const char *text = pm_is_list(node) || pm_is_map(node) ? "" : pm_text(node);
+    if (pm_is_folded(node))
+        pm_fail(node, "these lines have run together; for a clue on each line, put | after the "
+                      "colon, or a dash before each");
     const char *mark = "\n/;,";
     while (*mark && !strchr(text, *mark))
         mark++;
@@ -125,6 +128,6 @@ PM_PLUGIN(.name = "nonogram",
           .rules = "Fill cells so that each row and column has blocks of the lengths that its clue "
                    "gives, in that order, with at least one blank between two blocks.",
           .keys = "rows: a clue for each row, from the top, such as [2, 1] or 2 1; 0 if empty\n"
-                  "columns: the same for each column, from the left\n",
+                  "columns|cols: the same for each column, from the left\n",
           .example = "rows: [[1, 1], [3], [1]]\ncolumns: [[2], [2], [2]]\n", .build = build,
           .draw = draw, .generator = &nonogram_generator);

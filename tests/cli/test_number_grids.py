@@ -147,6 +147,7 @@ def test_a_hidato_past_one_word_of_numbers():
 
 @pytest.mark.parametrize("text, place, words", [
     ("puzzle: nonogram\nrows: [1, 2 1]\ncolumns: [1, 1, 1]", "2:11", "need 4 cells"),
+    ("puzzle: nonogram\nrows:\n  1 1\n  3\ncolumns: [2, 1, 2]", "3:3", "run together"),
     ("puzzle: nonogram\nrows: [1, 0 1]\ncolumns: [1, 1, 1]", "2:11", "must stand alone"),
     ("puzzle: nonogram\nrows: |\n  1\n  a\ncolumns: [1, 1]", "4:3", "number"),
     ("puzzle: kenken\ncages: [a a, b b]\ngrid: |\n  3+ .\n  2% .", "5:3", "such as 8+"),
@@ -202,3 +203,24 @@ def test_generated_puzzles_have_the_level_asked_for(plugin, size, level):
     assert [result["status"] for result in solve_all("-", stdin=text)] == ["unique"] * 2
     assert [result["grade"]["level"] for result in solve_all("-", "--grade", stdin=text)] == [
         level] * 2
+
+
+def test_a_nonogram_may_say_cols():
+    assert solve_one("-", stdin="puzzle: nonogram\nrows: [1]\ncols: [0, 1]\n")["solution"] == {
+        "r1c1": "blank", "r1c2": "filled"}
+
+
+def test_kenken_is_spelt_as_its_players_spell_it():
+    made = solve("--plugin", "kenken", "--generate", 1, "--seed", 1, "--set", "size=3").out
+    assert "name: KenKen 1\n" in made
+    assert solve("-", stdin=made.replace("name: KenKen 1\n", "")).out.startswith("KenKen\n")
+
+
+def test_a_nudge_says_where_on_the_path_to_look():
+    assert "Look at the path, near r4c6 and r3c4." in solve(NINE, "--hint=nudge").out
+
+
+def test_a_trace_is_told_in_sentences():
+    events = solve_one(BOAT, "--trace")["events"]
+    assert {event["text"].split()[0] for event in events if event["event"] == "run"} == {
+        "Row", "Column"}

@@ -1,5 +1,6 @@
 /* Choosing what to play: a kind, and then a level and shape, or one of its examples. */
 /* global addButton, addChoices, addElement, capitalised, cargo, findAll, findOne, scrollWithin */
+/* global titleOf */
 /* exported Chooser */
 
 const LEVELS = ["easy", "medium", "hard", "expert"];
@@ -17,7 +18,7 @@ class Chooser {
         this.menu = /** @type {HTMLSelectElement} */ (findOne(element, ".level"));
         const playable = kinds.filter(kind => kind.shape !== null || examplesOf(kind).length);
         for (const kind of playable) {
-            const button = addButton(findOne(element, ".kinds"), capitalised(kind.name), () => {
+            const button = addButton(findOne(element, ".kinds"), titleOf(kind.name, kinds), () => {
                 this.choose(kind);
                 onChoose();
             });
@@ -80,7 +81,7 @@ class Chooser {
     }
 
     get title() {
-        return `${capitalised(this.kind.name)}, ${this.menu.value}`;
+        return `${titleOf(this.kind.name, [this.kind])}, ${this.menu.value}`;
     }
 
     /** @param {Kernel} kernel @returns {Promise<Game>} */

@@ -1,5 +1,6 @@
 /* A definition beside its live picture, for the sections Bring and Learn. */
 /* global Desk, addButton, addChoices, addElement, capitalised, cargo, download, findOne */
+/* global titleOf */
 /* global linesOfJson, loadDraft, onActions, partsOfPage, saveDraft */
 /* exported Editor */
 
@@ -14,6 +15,7 @@ class Editor {
      */
     constructor(section, kinds, examples, onPlay) {
         this.section = section;
+        this.kinds = kinds;
         this.desk = new Desk(section);
         this.area = /** @type {HTMLTextAreaElement} */ (findOne(section, "textarea"));
         this.kind = /** @type {HTMLSelectElement} */ (findOne(section, ".kind"));
@@ -24,7 +26,7 @@ class Editor {
         this.timer = 0;
         /** The mode whose page is open in place of the picture, if any. */
         this.view = "";
-        this.kind.append(...kinds.map(({name}) => new Option(capitalised(name), name)));
+        this.kind.append(...kinds.map(({name}) => new Option(titleOf(name, kinds), name)));
         this.offer(examples);
         this.listen(onPlay);
         const first = section.id === "learn" ? examples[0].text : "";
@@ -38,7 +40,8 @@ class Editor {
     offer(examples) {
         const menu = /** @type {HTMLSelectElement} */ (findOne(this.section, ".examples"));
         for (const folder of new Set(examples.map(each => each.folder))) {
-            addChoices(menu, capitalised(folder), examples.filter(each => each.folder === folder)
+            addChoices(menu, titleOf(folder, this.kinds), examples
+                .filter(each => each.folder === folder)
                 .map(each => [each.name, String(examples.indexOf(each))]));
         }
         menu.addEventListener(
@@ -139,7 +142,7 @@ class Editor {
         const puzzles = linesOfJson(results);
         this.which.replaceChildren(...puzzles.map(({name, puzzle = "puzzle"}, index) => new Option(
             name && !String(name).startsWith("<text>") ? name :
-                capitalised(puzzle) + (puzzles.length > 1 ? ` ${index + 1}` : ""))));
+                titleOf(puzzle, this.kinds) + (puzzles.length > 1 ? ` ${index + 1}` : ""))));
         this.which.selectedIndex = Math.min(chosen, puzzles.length - 1);
         findOne(this.section, ".which").hidden = puzzles.length < 2;
     }

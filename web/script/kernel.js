@@ -6,6 +6,7 @@
  * @typedef {{folder: string, kind: string, name: string, text: string}} Example
  * @typedef {object} Kind A plugin: see calls.h.
  * @property {string} name
+ * @property {string?} title
  * @property {string} summary
  * @property {string} rules
  * @property {string?} example

@@ -1,6 +1,7 @@
 /* Small parts that several of the page's sections use. */
 /* global addElement, findAll, findOne */
 /* exported addButton, addChoices, capitalised, download, notify, onActions, partsOfPage */
+/* exported titleOf */
 
 /** @param {string} words Empty to clear the notice. */
 function notify(words) {
@@ -10,6 +11,10 @@ function notify(words) {
 
 /** @type {(words: string) => string} */
 const capitalised = words => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** @type {(name: string, kinds: Kind[]) => string} A plugin's title, or else the name. */
+const titleOf = (name, kinds) =>
+    kinds.filter(kind => kind.name === name).map(kind => kind.title)[0] || capitalised(name);
 
 /** @param {Element} parent @param {string} words @param {() => void} onClick */
 function addButton(parent, words, onClick, kind = "") {

@@ -49,6 +49,7 @@ bool pm_bool(pm_node *node);
 const char *pm_text(pm_node *node);
 bool pm_is_list(const pm_node *node); /* as written, before pm_list splits any text */
 bool pm_is_map(const pm_node *node);
+bool pm_is_folded(const pm_node *node); /* YAML ran its lines together, for want of a | */
 bool pm_has_written(pm_node *map, const char *key); /* and not only because --set added it */
 
 /* All of a map whose keys are the user's own, in the order written. Here letter case counts. */
@@ -701,6 +702,7 @@ typedef struct pm_plugin {
     const char *rules; /* a few sentences for a player, as a booklet prints them; else `summary` */
     /* For a language of its own: a file that is no definition is the text of this key, whole. */
     const char *text_key;
+    const char *title; /* its name in headings and menus; else `name`, with a capital */
 } pm_plugin;
 
 /* The one symbol that a plugin exports: PM_PLUGIN(.name = "queens", .build = build); */

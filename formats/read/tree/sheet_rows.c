@@ -13,16 +13,21 @@ static size_t count_lines(struct span text)
     return count;
 }
 
+bool pm_is_folded(const pm_node *node)
+{
+    if (node->kind != NODE_TEXT || node->style < STYLE_PLAIN || node->style == STYLE_LITERAL)
+        return false;
+    size_t written = count_lines(node_written(node)) - (node->style == STYLE_FOLDED);
+    size_t kept = count_lines(node_text(node));
+    bool quoted = node->style == STYLE_SINGLE_QUOTED || node->style == STYLE_DOUBLE_QUOTED;
+    return kept < written && (!quoted || kept == 1);
+}
+
 /* Packed cells survive being run together, since one line may hold a square. */
 static void refuse_joined_rows(const struct sheet *sheet, const pm_node *node)
 {
     bool folds = (sheet->options & (PM_PACKED | PM_UNSPACED)) == PM_PACKED;
-    if (node->style < STYLE_PLAIN || node->style == STYLE_LITERAL || folds)
-        return;
-    size_t written = count_lines(node_written(node)) - (node->style == STYLE_FOLDED);
-    size_t kept = count_lines(node_text(node));
-    bool quoted = node->style == STYLE_SINGLE_QUOTED || node->style == STYLE_DOUBLE_QUOTED;
-    if (kept < written && (!quoted || kept == 1))
+    if (!folds && pm_is_folded(node))
         pm_fail(node,
                 "the rows of %s have run together; put a vertical bar after its colon, as "
                 "in `grid: |`, and indent the rows below it",
