@@ -136,7 +136,7 @@ pm_node *read_document(struct workspace *workspace, const struct document *docum
     pm_node *source =
         checked_source(workspace, document, document->kind == DOCUMENT_ROW ? rest : text);
     const pm_plugin *plugin = dialect.plugin;
-    if (!plugin)
+    if (document->kind != DOCUMENT_TEXT && !plugin)
         refuse_minizinc(source);
     if (document->kind == DOCUMENT_YAML)
         return with_settings(read_definition(source, plugin), settings);
