@@ -23,9 +23,12 @@ const char *propagator_words(struct arena *arena, const struct store *store,
 const char *event_words(struct arena *arena, const struct trace *trace, const struct model *model,
                         const struct trace_event *event)
 {
-    if (event->propagator) /* its text begins with the constraint's name */
-        return arena_format(arena, "%s%s", propagator_words(arena, trace->store, event->propagator),
-                            event->text + strlen(event->cause));
+    if (event->propagator) { /* both begin with the constraint's name, the text with a capital */
+        size_t length = strlen(event->cause);
+        return arena_format(arena, "%.*s%s%s", (int)length, event->text,
+                            propagator_words(arena, trace->store, event->propagator) + length,
+                            event->text + length);
+    }
     if (event->kind == TRACE_DECIDE)
         return arena_format(arena, "Try %s.", event->text);
     if (event->kind == TRACE_UNDO)

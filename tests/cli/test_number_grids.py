@@ -224,3 +224,4 @@ def test_a_trace_is_told_in_sentences():
     events = solve_one(BOAT, "--trace")["events"]
     assert {event["text"].split()[0] for event in events if event["event"] == "run"} == {
         "Row", "Column"}
+    assert "  Row 1 removes nothing.\n" in solve(BOAT, "--trace").out
