@@ -19,18 +19,23 @@ static inline int run_on_words(struct store *store, const struct propagator *pro
     const int *scope = propagator->scope;
     uint32_t count = propagator->count;
     pm_set *words = store->words;
+    const pm_set *domains = store->domains;
     for (uint32_t i = 0; i < count; i++)
-        words[i] = store->domains[scope[i]];
+        words[i] = domains[scope[i]];
     if (!propagator->filter(store->model->context, &propagator->constraint->base, words))
         return NONE_EMPTIED;
-    for (uint32_t i = 0; i < count; i++) {
-        pm_set before = store->domains[scope[i]];
-        pm_set after = words[i] & before;
-        if (after == before)
-            continue;
-        if (!after)
-            return scope[i];
-        store_narrow_word(store, scope[i], after);
+    /* Which of them changed is unpredictable, so they are found without a branch, 64 at a time. */
+    for (uint32_t from = 0; from < count; from += 64) {
+        uint64_t changed = 0;
+        for (uint32_t i = count - from < 64 ? count : from + 64; i-- > from;)
+            changed = 2 * changed + ((domains[scope[i]] & ~words[i]) != 0);
+        for (; changed; changed &= changed - 1) {
+            uint32_t i = from + (uint32_t)pm_min(changed);
+            pm_set after = words[i] & domains[scope[i]];
+            if (!after)
+                return scope[i];
+            store_narrow_word(store, scope[i], after);
+        }
     }
     return NO_CONTRADICTION;
 }

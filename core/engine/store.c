@@ -50,7 +50,7 @@ struct store *store_new(const struct model *model, struct arena *arena, const pm
     store->trail.items = arena_raw(arena, store->trail.capacity * sizeof *store->trail.items);
     store->propagators = propagators;
     store->propagator_count = count;
-    store->words = arena_raw(arena, model->widest * sizeof *store->words);
+    store->words = arena_raw(arena, store->count * sizeof *store->words);
     store->gathered = arena_raw(arena, model->widest * sizeof *store->gathered);
     store->saved_from = SIZE_MAX;
     store->latest_entry = model->layouts ? NEW(arena, size_t, store->count) : NULL;

@@ -3,6 +3,7 @@
 
 #include "core/constraints/holds.h"
 #include "core/constraints/run/run.h"
+#include "core/search/bundle.h"
 #include "core/search/remainders.h"
 
 struct choice {
@@ -77,8 +78,10 @@ struct store *store_for(const struct model *model, struct arena *arena, const pm
                             purpose};
     for (size_t i = 0; i < model->constraints.count; i++)
         add_constraint(&choice, constraints[i]);
-    if (purpose == TO_SOLVE)
+    if (purpose == TO_SOLVE) {
         choice.count += find_remainders(model, arena, marks, choice.propagators + choice.count);
+        choice.count = bundle_runs(model, arena, marks, choice.propagators, choice.count);
+    }
 
     struct store *store = store_new(model, arena, marks, choice.propagators, choice.count);
     if (purpose >= TO_SOLVE && !model->context->clues_altered)

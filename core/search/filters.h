@@ -9,7 +9,7 @@ enum purpose {
     TO_DEDUCE, /* the chosen techniques and nothing else */
     TO_SEARCH, /* also tests each constraint once it is filled in, so no wrong answer gets by */
     TO_WATCH,  /* each rule's `quick` filter, and no implied constraints */
-    TO_SOLVE,  /* whatever is quickest: those, and the sums of remainders.h */
+    TO_SOLVE,  /* whatever is quickest: those, with remainders.h and bundle.h */
     TO_COUNT   /* as to watch, and a constraint's last open variable keeps only values that hold */
 };
 

@@ -49,7 +49,7 @@ struct store *search_root(const struct model *model, const pm_set *start, struct
             return NULL;
         start = marks;
     }
-    if (method.observer && quickly == TO_SOLVE)
+    if (quickly == TO_SOLVE && (method.observer || method.branching != BRANCH_WEIGHTED))
         quickly = TO_WATCH;
     struct store *store = method.by_techniques
                               ? store_for(model, model->arena, start, method.techniques, TO_SEARCH)
