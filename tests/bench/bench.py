@@ -4,6 +4,7 @@ import json
 import os
 import platform
 import re
+import shlex
 import statistics
 import sys
 from collections.abc import Callable, Iterator
@@ -18,6 +19,8 @@ from workloads import Workloads, lines
 HERE = Path(__file__).parent
 EXAMPLES = HERE.parents[1] / "examples"
 NEWSPAPER = EXAMPLES / "kakuro" / "newspaper.yaml"
+SEEDS = 5
+SETS = ("kakuro", "sudoku", "killer", "countdown", "grids")
 
 
 def sets(kind: str, names: list[str] | None, own: Callable[[], Path]) -> Iterator[tuple[str, Path]]:
@@ -84,21 +87,22 @@ def against_gecode(bench: Bench, work: str, file: Path, first: bool, aim: str) -
 
 def kakuro(bench: Bench) -> Iterator[Row]:
     for words, file in bench.kakuro_sets():
-        yield from against_gecode(bench, f"{words}, with uniqueness", file, False, "6×")
+        yield from against_gecode(bench, f"{words}, with uniqueness", file, False, "7×")
 
 
 def kakuro_search(bench: Bench) -> Iterator[Row]:
-    """Each puzzle is timed alone, since a total would hide the one that goes badly."""
+    """Each puzzle and seed is timed alone, since a total would hide the one that goes badly."""
     whole, solving = [], []
     for file in bench.own.singly(bench.options.kakuro_search):
-        ours = bench.solve("--plugin", "kakuro", file)
+        seeded = [bench.solve("--plugin", "kakuro", "--seed", seed, file) for seed in range(SEEDS)]
         gecode = bench.peer("kakuro_gecode", "unique", 600, file)
-        race(min(bench.options.runs, 5), ours, gecode)
-        check_agreement("Kakuro that need search", [verdict(result) for result in ours.results],
-                        [gecode_verdict(line) for line in gecode.lines])
-        whole.append((ours.seconds, gecode.seconds))
-        solving.append((ours.seconds, without_tables(gecode)))
-    work = f"{len(whole)} unique Kakuro that need search"
+        race(min(bench.options.runs, 5), *seeded, gecode)
+        for ours in seeded:
+            check_agreement("Kakuro that need search", [verdict(result) for result in ours.results],
+                            [gecode_verdict(line) for line in gecode.lines])
+            whole.append((ours.seconds, gecode.seconds))
+            solving.append((ours.seconds, without_tables(gecode)))
+    work = f"{len(whole) // SEEDS} unique Kakuro that need search, with {SEEDS} seeds each"
     for peer, pairs, aims in [("Gecode", whole, ("5×", "1×")),
                               ("Gecode, less building tables", solving, ("", ""))]:
         pairs.sort(key=lambda pair: pair[1] / pair[0])
@@ -134,12 +138,27 @@ def against_qqwing(bench: Bench, work: str, file: Path) -> Row:
               f"unique {grid}" if "unique" in count else "multiple"
               for grid, count in zip(qqwing.lines[::2], qqwing.lines[1::2])]
     check_agreement(work, [verdict(result) for result in ours.results], theirs)
-    return Row(f"{len(theirs):,} {work}", ours.seconds, "qqwing", qqwing.seconds, "5×")
+    return Row(f"{len(theirs):,} {work}", ours.seconds, "qqwing", qqwing.seconds, "30×")
 
 
 def sudoku(bench: Bench) -> Iterator[Row]:
     for words, file in sets("Sudoku", bench.options.sudoku, bench.own.sudoku):
         yield against_qqwing(bench, f"{words}, with uniqueness", file)
+
+
+def killer(bench: Bench) -> Iterator[Row]:
+    """Its peer is an earlier build of `solve`, if there is one."""
+    earlier = bench.options.earlier
+    for words, file in sets("Killers", bench.options.killer, bench.own.killer):
+        ours = bench.solve(file)
+        peers = [Command([earlier / "build/bin/solve", *ours.words[1:]])] if earlier else []
+        bench.race(ours, *peers)
+        row = Row(f"{len(ours.lines):,} {words}, with uniqueness", ours.seconds)
+        for peer in peers:
+            check_agreement(words, [verdict(result) for result in ours.results],
+                            [verdict(result) for result in peer.results])
+            row = Row(row.work, row.seconds, f"`solve` at {earlier.name}", peer.seconds, "3×")
+        yield row
 
 
 def against_forward(bench: Bench, work: str, file: Path, aim: str) -> Row:
@@ -314,7 +333,7 @@ def start(bench: Bench) -> Iterator[Row]:
 
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     section.__name__.replace("_", "-"): section
-    for section in (kakuro, kakuro_search, kakuro_hard, kakuro_large, sudoku, countdown,
+    for section in (kakuro, kakuro_search, kakuro_hard, kakuro_large, sudoku, killer, countdown,
                     countdown_large, census, moves, sliding, grids, minizinc, jobs,
                     grade, generate, start)}
 
@@ -326,10 +345,11 @@ def hardware() -> str:
 
 def record(page: Path, options: argparse.Namespace, table: str) -> None:
     """Replaces a page's section of figures."""
+    given = {kind: getattr(options, kind) for kind in SETS}
+    given |= {"models": [options.models], "earlier": options.earlier and [options.earlier]}
     command = " ".join(["make figures", *(
-        f"{kind.upper()}='{' '.join(Path(name).name for name in names)}'"
-        for kind in ("kakuro", "sudoku", "countdown", "grids")
-        if (names := getattr(options, kind)))])
+        f"{kind.upper()}={shlex.quote(' '.join(Path(name).name for name in names))}"
+        for kind, names in given.items() if names)])
     before, _, rest = page.read_text().partition("## Figures\n")
     after = rest[rest.index("\n## "):]
     page.write_text(f"{before}## Figures\n\nFrom `{command}`, on {hardware()}.\n\n{table}{after}")
@@ -344,8 +364,9 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--quick", action="store_true")
     parser.add_argument("--kakuro-hard", type=Path, default=HERE / "kakuro-hard.yaml")
     parser.add_argument("--kakuro-search", type=Path, default=HERE / "kakuro-search.yaml")
-    for name in ("--kakuro", "--sudoku", "--countdown", "--grids"):
-        parser.add_argument(name, action="append")
+    for name in SETS:
+        parser.add_argument(f"--{name}", action="append")
+    parser.add_argument("--earlier", type=Path, metavar="TREE")
     parser.add_argument("--models", type=Path, default=EXAMPLES / "models")
     parser.add_argument("--record", type=Path, metavar="PAGE")
     options = parser.parse_args()

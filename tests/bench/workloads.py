@@ -69,6 +69,10 @@ class Workloads:
         return self.file("sudoku.txt", lambda: self.generate(
             "sudoku", 1000, 1, "--level", "expert", "--format", "short"))
 
+    def killer(self) -> Path:
+        return self.file("killer.yaml",
+                         lambda: self.generate("sudoku", 200, 1, "--set", "killer=true"))
+
     def games(self, count: int, tiles: int, lowest: int, highest: int) -> Path:
         """Tiles dealt as on television, and targets drawn evenly, reachable or not."""
         dealer = random.Random(1)
