@@ -94,3 +94,9 @@ def test_names_stay_text(page):
     page.reload()
     assert page.text("#play h2") == name
     assert page.each("img", "0") == []
+
+
+def test_menus_spell_each_kind_as_its_plugin_does(page):
+    assert "KenKen" in page.each(".kinds button", "each.textContent")
+    page.paste(CORNER)
+    assert {"KenKen", "FlatZinc", "Kakuro"} <= set(page.each("#bring .kind option", "each.text"))
