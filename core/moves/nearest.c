@@ -1,9 +1,8 @@
 /* The nearest value to a target, for a strategy that starts from the goal. It can only say whether
  * any value in a window can be made, so this is a binary search on the window's radius:
  *
- *     target 952, best tile 100:   within 0? no      within 1? no      within 851? yes, 700
- *                                  within 126? yes, 950, and within 1 is empty, so that is it
- *
+ *     target 952, best tile 100:   952? no      951? no      953? no      within 851? yes, 700
+ *                                  within 126? yes, 950, and nothing is nearer, so that is it
  *
  * It takes a logarithmic number of searches, of which only the empty ones are long. */
 #include "core/moves/algorithms.h"
@@ -87,6 +86,20 @@ static bool try_target(struct state_search *search)
     return answer == ANSWER_YES;
 }
 
+/* A miss is usually a miss by one, and two single values are quicker to seek than a window. */
+static bool try_neighbours(struct state_search *search)
+{
+    const struct path *best = &search->best;
+    uint64_t target = search->game->target;
+    if (target > 0)
+        seek(search, target - 1, target - 1,
+             best_distance(search) > 1 ? NEVER : (uint32_t)best->count);
+    if (target < UINT64_MAX && (best_distance(search) > 1 || best->count))
+        seek(search, target + 1, target + 1,
+             best_distance(search) > 1 ? NEVER : (uint32_t)best->count - 1);
+    return best_distance(search) == 1;
+}
+
 bool close_in_on_target(struct state_search *search)
 {
     if (is_reached(keep_path(search, NULL, 0).standing))
@@ -96,9 +109,9 @@ bool close_in_on_target(struct state_search *search)
         return true;
     }
     if (!try_target(search)) {
-        /* A miss is usually a miss by one. */
-        bool further = best_distance(search) > 1 && seek_within(search, 1) == ANSWER_NO;
-        close_in(search, further ? 2 : 1);
+        if (try_neighbours(search))
+            return true;
+        close_in(search, 2);
     }
     settle_tie(search);
     return true;

@@ -19,7 +19,8 @@ struct state {
     uint16_t tiles;  /* all must be used */
     uint16_t part;   /* if not 0, the tiles that are to be peeled off next */
     uint16_t tabled; /* subsets up to this size are looked up, and not searched */
-    uint16_t owed;
+    uint8_t owed;
+    uint8_t added; /* how many tiles were last peeled off, if they are a term: see joints_to_try */
     /* Only when listing: peeled values, each of which is yet to be made in every possible way. */
     struct debt {
         uint64_t value, tiles;
@@ -132,6 +133,23 @@ static void copy_state(const struct game *game, struct state *copy, const struct
         memcpy(copy->debts, state->debts, game->count * sizeof(struct debt));
 }
 
+/* Whether the terms of a sum may be added up in any order: none cancel, and no total overflows. */
+static bool may_regroup(const struct game *game, subset tiles)
+{
+    return game->rules.allows[ADD] && !game->rules.use_all && !game->listing &&
+           game->tables->subsets[tiles].most < UINT64_MAX;
+}
+
+/* (x + b) + a is also x + (b + a), and so with -. Only the most even way to cut a sum in two need
+ * be tried, so once `a` is peeled off, an x with more tiles than it is not joined by + or -. */
+static unsigned joints_to_try(const struct peeling *peeling)
+{
+    const struct tables *tables = peeling->game->tables;
+    int added = peeling->state->added;
+    bool uneven = added && tables->subsets[peeling->split.rest].size > added;
+    return uneven ? tables->joints & ~(unsigned)SUMS : tables->joints;
+}
+
 /* Like all the offer_ functions, true if it has found a leap that is sure to lead to a solution,
  * and one is enough. */
 static bool offer_rest(const struct peeling *peeling, enum joint joint, struct window need)
@@ -146,6 +164,8 @@ static bool offer_rest(const struct peeling *peeling, enum joint joint, struct w
     next.need = need;
     next.tiles = peeling->split.rest;
     next.part = 0;
+    bool is_term = !looks_up && SUMS >> joint & 1 && may_regroup(game, peeling->state->tiles);
+    next.added = is_term ? game->tables->subsets[peeling->split.part].size : 0;
     if (game->listing)
         next.debts[next.owed++] = (struct debt){peeling->a, peeling->split.part};
     pm_leap(peeling->search, pack_leap(joint, peeling->split.part, peeling->index), &next, 0);
@@ -191,7 +211,7 @@ static bool offer_joints(struct peeling *peeling, const struct table *part, size
     const struct game *game = peeling->game;
     const struct window *need = &peeling->state->need;
     struct window x[JOINTS];
-    unsigned joints = game->tables->joints &
+    unsigned joints = joints_to_try(peeling) &
                       undo(need, peeling->a, game->tables->subsets[peeling->split.rest].most, x);
     if (peeling->a == 1 && !game->rules.use_all)
         joints &= 1U << X_PLUS_A | 1U << X_MINUS_A;
@@ -217,10 +237,9 @@ static inline bool offer_split(struct peeling *peeling, struct split split)
     tables->lookups += part->count;
     bool wants_sieve = rest->table || tables->subsets[split.part].most >= too_small;
     if (peeling->tabled && low == high && wants_sieve) {
-        const struct table sieve = *table_of(tables, peeling->search, split.rest);
+        const struct sieve sieve = table_of(tables, peeling->search, split.rest)->sieve;
         for (size_t i = 0; i < part->count; i++)
-            if (table_may_join(&sieve, rest->most, part->values[i], low) &&
-                offer_joints(peeling, part, i))
+            if (may_join(sieve, rest->most, part->values[i], low) && offer_joints(peeling, part, i))
                 return true;
         return false;
     }

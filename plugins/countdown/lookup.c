@@ -3,21 +3,31 @@
 
 #include <string.h>
 
-/* A sieve has 32 to 64 bits for each value, and never fewer words than this. */
-enum { LEAST_SIEVE = 32 };
+/* A sieve has up to SLOTS slots for each value, and is never made for fewer values than FEWEST. */
+enum { SLOTS = 32, FEWEST = 32 };
 enum { FEW_VALUES = 8, SMALL_TABLE = 32, SCANS_BEFORE_SORTING = 24 };
 
-struct table *table_new(pm_puzzle *puzzle, const uint64_t *values, size_t count)
+static struct sieve take_sieve(pm_puzzle *puzzle, struct sieve *spares, size_t count)
 {
-    size_t words = (size_t)1 << pm_max(count | LEAST_SIEVE);
-    struct table *table = pm_alloc(puzzle, 1, sizeof *table + (count + words) * sizeof *values);
-    uint64_t *copy = (uint64_t *)(table + 1), *sieve = copy + count;
-    *table =
-        (struct table){.values = copy, .count = count, .sieve = sieve, .sieve_mask = words - 1};
-    for (size_t i = 0; i < count; i++) {
-        uint64_t value = copy[i] = values[i];
-        sieve[value / 64 & (words - 1)] |= UINT64_C(1) << value % 64;
+    int size = pm_max(count / FEWEST | 1);
+    struct sieve sieve = spares[size];
+    if (!sieve.bit) {
+        size_t slots = (size_t)SLOTS * FEWEST << size;
+        sieve = (struct sieve){pm_alloc(puzzle, slots, 1), slots - 1, 1};
     }
+    spares[size] = (struct sieve){sieve.slots, sieve.mask, (uint8_t)(sieve.bit << 1)};
+    return sieve;
+}
+
+struct table *table_new(pm_puzzle *puzzle, struct sieve *spares, const uint64_t *values,
+                        size_t count)
+{
+    struct table *table = pm_alloc(puzzle, 1, sizeof *table + count * sizeof *values);
+    struct sieve sieve = take_sieve(puzzle, spares, count);
+    uint64_t *copy = (uint64_t *)(table + 1);
+    *table = (struct table){.values = copy, .count = count, .sieve = sieve};
+    for (size_t i = 0; i < count; i++)
+        sieve.slots[(copy[i] = values[i]) & sieve.mask] |= sieve.bit;
     return table;
 }
 
@@ -46,7 +56,7 @@ static void sort(uint64_t *values, size_t count)
 static bool sieve_passes(const struct table *table, const struct window *window)
 {
     uint64_t value = window->low;
-    for (int i = 0; i < FEW_VALUES && !table_may_hold(table, value); i++, value += window->step)
+    for (int i = 0; i < FEW_VALUES && !may_hold(table->sieve, value); i++, value += window->step)
         if (value == window->high)
             return false;
     return true;

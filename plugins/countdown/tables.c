@@ -5,20 +5,26 @@
 
 enum { FEW_VALUES = 48 }; /* as many as three tiles can make */
 
+/* Single tiles come last: they leave the most to search, and so the others are quicker to try. */
 const struct split *list_splits(struct tables *tables, subset tiles)
 {
     struct subset_facts *facts = tables->subsets;
     int size = facts[tiles].size;
     struct split *splits = pm_alloc(tables->game->puzzle, (size_t)1 << (size - 1), sizeof *splits);
-    size_t count = 0;
-    for (subset part = 0; (part = (part - tiles) & tiles) != tiles;) {
-        if (2 * facts[part].size > size || facts[part].standard != part)
+    struct split *end = splits;
+    for (subset part = 0; size > 3 && (part = (part - tiles) & tiles) != tiles;) {
+        if (facts[part].size < 2 || 2 * facts[part].size > size)
             continue;
         subset rest = facts[tiles ^ part].standard;
-        if (2 * facts[part].size < size || part <= rest)
-            splits[count++] = (struct split){(uint16_t)part, (uint16_t)rest};
+        *end = (struct split){(uint16_t)part, (uint16_t)rest};
+        end += (facts[part].standard == part) & (2 * facts[part].size < size + (part <= rest));
     }
-    splits[count].part = 0;
+    subset singles = size == 2 ? tiles & -tiles : tiles & ~tables->repeats;
+    for (; singles; singles &= singles - 1) {
+        subset part = singles & -singles;
+        *end++ = (struct split){(uint16_t)part, facts[tiles ^ part].standard};
+    }
+    end->part = 0;
     return facts[tiles].splits = splits;
 }
 
@@ -63,6 +69,7 @@ struct tables *tables_new(const struct game *game)
     tables->joints = joints_allowed(game->rules.allows);
     for (size_t i = 1; i < game->count; i++)
         repeats |= (subset)(game->tiles[i] == game->tiles[i - 1]) << i;
+    tables->repeats = repeats;
     for (subset tiles = 1; tiles < end; tiles++) {
         subset movable = tiles & repeats & ~(tiles << 1); /* an equal tile before it is free */
         if (movable) {
@@ -135,7 +142,8 @@ struct table *build_table(struct tables *tables, pm_search *search, subset tiles
     const struct game *game = tables->game;
     struct subset_facts *facts = tables->subsets;
     if (facts[tiles].size == 1)
-        return facts[tiles].table = table_new(game->puzzle, &game->tiles[pm_min(tiles)], 1);
+        return facts[tiles].table =
+                   table_new(game->puzzle, tables->spares, &game->tiles[pm_min(tiles)], 1);
 
     size_t room = 2, count = 0;
     for (const struct split *split = splits_of(tables, tiles); split->part; split++)
@@ -154,7 +162,7 @@ struct table *build_table(struct tables *tables, pm_search *search, subset tiles
     if (facts[tiles].size > 2 && (count > FEW_VALUES || !is_last))
         count = drop_repeats(values, count, values + count);
     tables->values += count;
-    return facts[tiles].table = table_new(game->puzzle, values, count);
+    return facts[tiles].table = table_new(game->puzzle, tables->spares, values, count);
 }
 
 struct last_move find_last_move(struct tables *tables, pm_search *search, subset tiles,
@@ -167,7 +175,7 @@ struct last_move find_last_move(struct tables *tables, pm_search *search, subset
         struct table *rest = table_of(tables, search, split->rest);
         tables->lookups += part->count;
         for (const uint64_t *a = part->values; a < part->values + part->count; a++) {
-            if (!table_may_join(rest, most, *a, value))
+            if (!may_join(rest->sieve, most, *a, value))
                 continue;
             struct window need = exactly(value), partners[JOINTS];
             unsigned joints = tables->joints & undo(&need, *a, most, partners);

@@ -25,10 +25,12 @@ struct subset_facts {
 struct tables {
     const struct game *game;
     unsigned joints;          /* a bit for each that the rules allow */
+    subset repeats;           /* the tiles that are equal to the one before */
     int tabled;               /* the most tiles that a search has looked up */
     uint64_t values, lookups; /* so far, in all the tables */
     uint64_t *scratch;
     size_t scratch_size;
+    struct sieve spares[SIEVE_SIZES];
     struct subset_facts subsets[];
 };
 

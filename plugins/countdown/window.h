@@ -13,6 +13,8 @@ struct window {
 /* The ways to join an unknown x and a known a. */
 enum joint { X_PLUS_A, X_MINUS_A, A_MINUS_X, X_TIMES_A, X_OVER_A, A_OVER_X, JOINTS };
 
+enum { SUMS = 1 << X_PLUS_A | 1 << X_MINUS_A | 1 << A_MINUS_X };
+
 static inline enum operation operation_of(enum joint joint)
 {
     static const enum operation operations[] = {ADD, SUBTRACT, SUBTRACT, MULTIPLY, DIVIDE, DIVIDE};

@@ -102,6 +102,16 @@ def test_backward_agrees_with_forward_on_more_tiles(seed):
         assert summary(ours) == summary(plain), game
 
 
+@pytest.mark.parametrize("operators", ["+-*/", "+-*", "+*", "-*"])
+def test_sums_that_are_cut_only_one_way_lose_no_answer(operators):
+    chance = random.Random(operators)
+    game = {"tiles": chance.choices([1, 2, 3, 5, 7, 10, 25, 75], k=6), "operators": operators}
+    fewest = oracle.fewest_moves(game)
+    games = [{**game, "target": target} for target in chance.sample(range(1, 5000), 500)]
+    for asked, result in play(games):
+        assert summary(result) == oracle.best(fewest, asked["target"]), asked
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_distinct_solutions_are_those_of_brute_force(seed):
     chance = random.Random(seed)
