@@ -98,7 +98,8 @@ static void add_overlap(pm_puzzle *puzzle, const struct sudoku *sudoku, enum hou
     end = copy_rest(end, sudoku, houses[1], kind, line);
     struct meeting *meeting = pm_alloc(puzzle, 1, sizeof *meeting);
     *meeting = (struct meeting){{houses[0]->constraint, houses[1]->constraint}};
-    pm_add_constraint(puzzle, &rule, cells, (size_t)(end - cells), 0, meeting);
+    pm_name(pm_add_constraint(puzzle, &rule, cells, (size_t)(end - cells), 0, meeting), PM_LABEL,
+            "%s in %s", meeting->houses[0]->name, meeting->houses[1]->name);
 }
 
 void add_overlaps(pm_puzzle *puzzle, const struct sudoku *sudoku)
