@@ -1,6 +1,6 @@
 # Builds `solve` and its plugins under build/, laid out as they are when installed.
 # The other targets are in mk/, and docs/contributing.md lists them.
-VERSION = 1.0.0
+VERSION = 2.0.0
 
 # Each variant has a folder of its own, so that changing between them rebuilds nothing.
 BUILD ?= build$(if $(VARIANT),/$(VARIANT))
