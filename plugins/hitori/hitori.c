@@ -86,24 +86,26 @@ static const pm_technique pair = {
 /* The board has no holes, so a cell's place is also its variable. */
 static void add_number(pm_puzzle *puzzle, const pm_board *board, const int *numbers, int place)
 {
-    int row = place / board->columns, column = place % board->columns;
-    int cells[2 * LONGEST_SIDE] = {place};
+    int columns = board->columns, row = place / columns, column = place % columns;
+    int cells[2 * LONGEST_SIDE];
+    cells[0] = place;
     size_t count = 1;
-    for (int i = 0; i < board->columns + board->rows; i++) {
-        int other =
-            i < board->columns ? pm_at(board, row, i) : pm_at(board, i - board->columns, column);
-        if (other != place && numbers[other] == numbers[place])
+    for (int other = row * columns; other < (row + 1) * columns; other++)
+        if (numbers[other] == numbers[place] && other != place)
             cells[count++] = other;
-    }
-    pm_cell **looks = pm_alloc(puzzle, count, sizeof(pm_cell *));
-    for (size_t i = 0; i < count; i++)
-        looks[i] = pm_look(board, cells[i] / board->columns, cells[i] % board->columns);
-    looks[0]->text = pm_format(puzzle, "%d", numbers[place]);
+    for (int other = column; other < board->rows * columns; other += columns)
+        if (numbers[other] == numbers[place] && other != place)
+            cells[count++] = other;
+    pm_cell *look = pm_look(board, row, column);
+    look->text = pm_format(puzzle, "%d", numbers[place]);
     if (count == 1)
         return;
+    pm_cell **looks = pm_alloc(puzzle, count, sizeof(pm_cell *));
+    for (size_t i = 0; i < count; i++)
+        looks[i] = pm_look(board, cells[i] / columns, cells[i] % columns);
     pm_constraint *clue = pm_add_constraint(puzzle, &alone, cells, count, 0, looks);
     pm_name(clue, PM_CLUE, "the %d at r%dc%d", numbers[place], row + 1, column + 1);
-    looks[0]->clue = clue;
+    look->clue = clue;
 }
 
 static void add_line(pm_puzzle *puzzle, const pm_group *line, const int *numbers, int columns)
