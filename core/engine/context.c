@@ -36,6 +36,11 @@ void *pm_scratch(pm_context *context, size_t count, size_t size)
     return arena_alloc(&context->scratch, count, size);
 }
 
+void pm_toil(pm_context *context, size_t steps)
+{
+    workspace_spend(context->model->workspace, steps);
+}
+
 bool pm_remove(pm_context *context, pm_domain *domain, int64_t low, int64_t high)
 {
     *domain = domain_without(&context->scratch, *domain, low, high);

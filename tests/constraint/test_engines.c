@@ -284,12 +284,45 @@ KERNEL_TEST(restarts_still_finish_a_proof_and_a_cutoff_is_no_answer)
                      ANSWER_UNKNOWN);
 }
 
+static bool never_ends(pm_context *context, const pm_constraint *constraint, pm_set *domains)
+{
+    (void)constraint;
+    while (domains[0])
+        pm_toil(context, 1);
+    domains[0] = 0;
+    return false;
+}
+
+static bool anything(const pm_constraint *constraint, const int *values)
+{
+    return constraint && values;
+}
+
+static void *endless(pm_puzzle *puzzle, pm_node *definition)
+{
+    (void)definition;
+    static const pm_technique quick = {.size = sizeof quick, .filter = never_ends};
+    static const pm_rule rule = {
+        .size = sizeof rule, .name = "endless", .holds = anything, .quick = &quick};
+    pm_add_constraint(puzzle, &rule, (int[]){pm_add_variable(puzzle, 0, 1, "x")}, 1, 0, NULL);
+    return NULL;
+}
+
+KERNEL_TEST(a_limit_stops_a_filter_that_toils)
+{
+    pm_puzzle *puzzle = build_model(workspace, endless, 0);
+    const pm_set *start = marks_at_start(puzzle->model, puzzle->arena, AS_PLAYED);
+    workspace->budget.seconds = 0.01;
+    ASSERT_ABANDONED(workspace, search_root(puzzle->model, start, (struct method){0}, TO_SOLVE));
+    ck_assert_int_eq(workspace->budget.reached, LIMIT_TIME);
+}
+
 Suite *test_suite(void)
 {
     Suite *suite =
         SUITE("engines", the_memo_key_holds_what_is_placed, counts_have_any_size,
               a_full_memo_leaves_the_count_right, remainders_prune_more_and_lose_no_solution,
-              a_bundle_ends_where_its_runs_would,
+              a_bundle_ends_where_its_runs_would, a_limit_stops_a_filter_that_toils,
               restarts_still_finish_a_proof_and_a_cutoff_is_no_answer);
     suite_add_loop(suite, solving_finds_none_one_or_two, BATCHES);
     suite_add_loop(suite, counting_is_exact_with_the_memo_or_without, BATCHES);

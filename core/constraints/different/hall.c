@@ -64,6 +64,7 @@ static size_t number_of(const struct graph *graph, int value)
 static bool augment(struct graph *graph, size_t variable, size_t search)
 {
     const pm_domain *domain = &graph->domains[graph->variables[variable]];
+    pm_toil(graph->context, (size_t)pm_size(domain));
     for (int may_move = 0; may_move <= 1; may_move++) {
         for (int value = domain->min; value <= domain->max; value = pm_next(domain, value)) {
             size_t number = number_of(graph, value);
@@ -114,15 +115,18 @@ static void find_reach(struct graph *graph)
     pm_set *reach = graph->reach = pm_scratch(graph->context, graph->count, words * sizeof *reach);
     for (size_t from = 0; from < graph->count; from++) {
         const pm_domain *domain = &graph->domains[graph->variables[from]];
+        pm_toil(graph->context, (size_t)pm_size(domain));
         for (int value = domain->min; value <= domain->max; value = pm_next(domain, value)) {
             size_t to = graph->owner[number_of(graph, value)];
             reach[from * words + to / 64] |= (pm_set)1 << to % 64;
         }
     }
-    for (size_t via = 0; via < graph->count; via++)
+    for (size_t via = 0; via < graph->count; via++) {
+        pm_toil(graph->context, graph->count);
         for (size_t from = 0; from < graph->count; from++)
             for (size_t word = 0; reaches(graph, from, via) && word < words; word++)
                 reach[from * words + word] |= reach[via * words + word];
+    }
 }
 
 static void say_used_up(const struct graph *graph, const size_t *members, int *values, size_t size)

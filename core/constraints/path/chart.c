@@ -145,6 +145,7 @@ bool filter_path(pm_context *context, const pm_constraint *path, pm_domain *doma
     struct census *census = pm_scratch(context, (size_t)chart.words, sizeof *census);
     bool *is_placed = pm_scratch(context, path->count, sizeof *is_placed);
     for (;;) {
+        pm_toil(context, path->count);
         if (!take_census(&chart, census, is_placed))
             return false;
         for (int cell = 0; cell < chart.count; cell++)

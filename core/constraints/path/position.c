@@ -110,6 +110,7 @@ static struct chart walk(const struct position *at)
             numbers_of(&chart, cell)[word] = missing[word];
     for (bool moved = true; moved;) {
         moved = false;
+        pm_toil(at->context, (size_t)at->last);
         for (int cell = 0; cell < at->last; cell++) {
             if (at->is_empty[cell] && chart.stale[cell]) {
                 keep_linkable(&chart, cell);

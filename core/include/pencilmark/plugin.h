@@ -319,6 +319,7 @@ void pm_say(pm_context *context, const char *format, ...) PM_PRINTF(2);
 void pm_cite(pm_context *context, const pm_constraint *clue); /* the next pm_say rests on it */
 void pm_point(pm_context *context, size_t index); /* and on this variable, which pictures mark */
 void *pm_scratch(pm_context *context, size_t count, size_t size); /* zeroed; for this call only */
+void pm_toil(pm_context *context, size_t steps); /* during long work; a limit ends the call here */
 
 /* Words for pm_say, good for this call only. pm_extend adds to a phrase. `index` is that of a
  * variable in `domains`. Unless pm_explaining, variables have no names and no first domain. */
