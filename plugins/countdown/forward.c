@@ -180,6 +180,6 @@ const char *state_words(pm_puzzle *puzzle, const void *data, const void *state)
     open_state(data, state, &hand);
     char words[MOST_TILES * NUMBER_ROOM], *out = words;
     for (size_t i = 0; i < hand.count; i++)
-        out = write_number(stpcpy(out, i ? " " : ""), hand.numbers[i]);
+        out = write_number(i ? stpcpy(out, " ") : out, hand.numbers[i]);
     return pm_format(puzzle, "%s", words);
 }

@@ -83,5 +83,7 @@ char *write_operand(char *out, struct number number)
 
 char *write_sign(char *out, enum operation operation)
 {
-    return stpcpy(out, (const char[]){' ', SIGNS[operation], ' ', '\0'});
+    memcpy(out, " ? ", sizeof " ? ");
+    out[1] = SIGNS[operation];
+    return out + strlen(" ? ");
 }

@@ -30,7 +30,8 @@ static void refuse_gap(pm_node *line, const char *text, size_t end)
     while (end > 0 && separates(text[end - 1]))
         end--;
     for (size_t at = 0; at < end; at++)
-        if (strchr(",;", text[at]) && text[at + 1 + strspn(text + at + 1, " ")] == text[at])
+        if ((text[at] == ',' || text[at] == ';') &&
+            text[at + 1 + strspn(text + at + 1, " ")] == text[at])
             pm_fail(pm_slice(line, at, 2), "a field is blank here, so a tile seems to be missing");
 }
 
@@ -50,10 +51,9 @@ bool read_short(pm_puzzle *puzzle, pm_node *line, pm_node *definition)
     if (start == 0 && text[strspn(text, "-0123456789.,;")])
         return false; /* a word such as 2024-games.txt */
     pm_node *last = pm_slice(line, start, end - start);
-    bool has_target = looks_like_target(text, text + start);
     refuse_gap(line, text, pm_has(definition, "target") ? end : start);
     if (pm_has(definition, "target")) {
-        if (has_target)
+        if (looks_like_target(text, text + start))
             pm_fail(last,
                     "%s looks like this game's own target, but another is set; leave one of them "
                     "out, or if it is a tile, do not put it last",
@@ -61,7 +61,7 @@ bool read_short(pm_puzzle *puzzle, pm_node *line, pm_node *definition)
         pm_put(definition, "tiles", line);
         return true;
     }
-    if (text[end + strspn(text + end, " ")] && !has_target)
+    if (text[end + strspn(text + end, " ")] && !looks_like_target(text, text + start))
         pm_fail(pm_slice(line, end, SIZE_MAX),
                 "the last field is blank, so the target seems to be missing; fill it in, or remove "
                 "the separator if %s is the target",

@@ -31,10 +31,12 @@ const struct split *list_splits(struct tables *tables, subset tiles)
 /* No move on `a` and `b`, or on anything smaller, makes more than this. */
 static uint64_t most_from(const struct rules *rules, uint64_t a, uint64_t b)
 {
-    wide most = rules->allows[ADD] ? (wide)a + b : a > b ? a : b;
-    if (rules->allows[MULTIPLY] && (wide)a * b > most)
-        most = (wide)a * b;
-    return most > UINT64_MAX ? UINT64_MAX : (uint64_t)most;
+    uint64_t most = a > b ? a : b, product;
+    if (rules->allows[ADD] && __builtin_add_overflow(a, b, &most))
+        return UINT64_MAX;
+    if (!rules->allows[MULTIPLY])
+        return most;
+    return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product > most ? product : most;
 }
 
 /* The order of the moves only matters if there is a 1, which is better added than multiplied. One
@@ -105,8 +107,8 @@ static inline size_t combine_by(struct rules may, uint64_t a, const uint64_t *va
 }
 
 /* The usual rules get a loop of their own, in which the compiler has settled every `may`. */
-static size_t combine(const struct rules *rules, uint64_t a, const uint64_t *values, size_t count,
-                      uint64_t *results)
+static inline size_t combine(const struct rules *rules, uint64_t a, const uint64_t *values,
+                             size_t count, uint64_t *results)
 {
     return is_standard(rules) ? combine_by(standard_rules(), a, values, count, results)
                               : combine_by(*rules, a, values, count, results);
@@ -137,13 +139,24 @@ static size_t drop_repeats(uint64_t *values, size_t count, uint64_t *slots)
     return kept;
 }
 
+/* One tile or two, which need no list of splits. */
+static struct table *build_small_table(struct tables *tables, subset tiles)
+{
+    const struct game *game = tables->game;
+    uint64_t first = game->tiles[pm_min(tiles)], values[OPERATIONS] = {first};
+    size_t count = 1;
+    if (!pm_is_single(tiles))
+        count = combine(&game->rules, first, &game->tiles[pm_max(tiles)], 1, values);
+    tables->values += count;
+    return table_new(game->puzzle, tables->spares, values, count);
+}
+
 struct table *build_table(struct tables *tables, pm_search *search, subset tiles)
 {
     const struct game *game = tables->game;
     struct subset_facts *facts = tables->subsets;
-    if (facts[tiles].size == 1)
-        return facts[tiles].table =
-                   table_new(game->puzzle, tables->spares, &game->tiles[pm_min(tiles)], 1);
+    if (facts[tiles].size <= 2)
+        return facts[tiles].table = build_small_table(tables, tiles);
 
     size_t room = 2, count = 0;
     for (const struct split *split = splits_of(tables, tiles); split->part; split++)
@@ -159,17 +172,32 @@ struct table *build_table(struct tables *tables, pm_search *search, subset tiles
     }
     /* Repeats multiply in larger tables, but one with half of the tiles seldom goes into any. */
     bool is_last = 2 * (size_t)facts[tiles].size >= game->count && !game->range;
-    if (facts[tiles].size > 2 && (count > FEW_VALUES || !is_last))
+    if (count > FEW_VALUES || !is_last)
         count = drop_repeats(values, count, values + count);
     tables->values += count;
     return facts[tiles].table = table_new(game->puzzle, tables->spares, values, count);
+}
+
+/* Whether four tiles could need their splits into two pairs. (a * b) * x is also a * (b * x), which
+ * peels off a single tile. No other move makes more than two sums multiplied, or two products
+ * added. */
+static bool needs_pairs(const struct game *game, subset tiles, uint64_t value)
+{
+    pm_set left = tiles;
+    wide a = game->tiles[pm_pop(&left)], b = game->tiles[pm_pop(&left)],
+         c = game->tiles[pm_pop(&left)], d = game->tiles[pm_pop(&left)]; /* smallest first */
+    return (value <= (a + d) * (b + c)) | (value <= (a + 1) * (b + 1) + (c + 1) * (d + 1));
 }
 
 struct last_move find_last_move(struct tables *tables, pm_search *search, subset tiles,
                                 uint64_t value)
 {
     const struct subset_facts *facts = tables->subsets;
-    for (const struct split *split = splits_of(tables, tiles); split->part; split++) {
+    const struct split *split = splits_of(tables, tiles);
+    if (facts[tiles].size == 4 && !needs_pairs(tables->game, tiles, value))
+        while (!pm_is_single(split->part))
+            split++;
+    for (; split->part; split++) {
         uint64_t most = facts[split->rest].most;
         const struct table *part = table_of(tables, search, split->part);
         struct table *rest = table_of(tables, search, split->rest);

@@ -67,11 +67,12 @@ static char *write_term(char *out, const struct term *term, bool bracketed)
         left = term->right; /* a * b * c reads better than c * (a * b) */
         right = term->left;
     }
-    out =
-        write_term(stpcpy(out, bracketed ? "(" : ""), left, is_product(term) && !is_product(left));
+    if (bracketed)
+        *out++ = '(';
+    out = write_term(out, left, is_product(term) && !is_product(left));
     out =
         write_term(write_sign(out, term->operation), right, is_product(term) || !is_product(right));
-    return stpcpy(out, bracketed ? ")" : "");
+    return bracketed ? stpcpy(out, ")") : out;
 }
 
 const char *expression_words(pm_puzzle *puzzle, const void *data, const pm_move *moves,
