@@ -1,12 +1,5 @@
-/* The two passes of automaton.h, for any number of states and then for one word of them. */
-#include "core/constraints/regular/automaton.h"
-
-enum { LONGEST_ON_STACK = 128 };
-
-static inline pm_set rotated(pm_set states, int turn)
-{
-    return states << (turn & 63) | states >> (-turn & 63);
-}
+/* The two passes of automaton.h, for any number of states. */
+#include "core/constraints/regular/one_word.h"
 
 const pm_set *live_states(pm_context *context, const pm_constraint *constraint,
                           const pm_domain *domains)
@@ -56,7 +49,7 @@ void keep_live_values(pm_context *context, const pm_constraint *constraint, cons
     pm_keep(domain, domain->min, next - 1);
 }
 
-static bool on_domains(pm_context *context, const pm_constraint *constraint, pm_domain *domains)
+bool automaton_on_domains(pm_context *context, const pm_constraint *constraint, pm_domain *domains)
 {
     const pm_set *live = live_states(context, constraint, domains);
     for (size_t i = 0; live && i < constraint->count; i++)
@@ -64,52 +57,16 @@ static bool on_domains(pm_context *context, const pm_constraint *constraint, pm_
     return live;
 }
 
-/* Which values are left is unpredictable, so this uses masks and not branches. */
-static inline __attribute__((always_inline)) bool
-in_one_word(const pm_constraint *constraint, pm_set *restrict domains, size_t shift_count)
+bool automaton_on_words(pm_context *context, const pm_constraint *constraint, pm_set *domains)
 {
     const struct automaton *automaton = constraint->data;
-    const struct shift *restrict shifts = automaton->shifts;
-    pm_set reached[LONGEST_ON_STACK];
-    pm_set states = 1;
-    for (size_t i = 0; i < constraint->count; i++) {
-        reached[i] = states;
-        states = 0;
-#pragma GCC unroll 4
-        for (size_t j = 0; j < shift_count; j++)
-            states |= rotated(reached[i] & shifts[j].from & -(domains[i] >> shifts[j].value & 1),
-                              shifts[j].turn);
-    }
-    states &= *automaton->accepting;
-    for (size_t i = constraint->count; i-- && states;) {
-        pm_set before = 0;
-        pm_set kept = 0;
-#pragma GCC unroll 4
-        for (size_t j = 0; j < shift_count; j++) {
-            pm_set live = rotated(states, -shifts[j].turn) & shifts[j].from & reached[i] &
-                          -(domains[i] >> shifts[j].value & 1);
-            before |= live;
-            kept |= (pm_set)(live != 0) << shifts[j].value;
-        }
-        domains[i] = kept;
-        states = before;
-    }
-    return states;
-}
-
-static bool on_words(pm_context *context, const pm_constraint *constraint, pm_set *domains)
-{
-    const struct automaton *automaton = constraint->data;
-    if (automaton->words == 1 && constraint->count <= LONGEST_ON_STACK)
-        return in_one_word(constraint, domains, automaton->count);
+    if (fits_one_word(constraint))
+        return in_one_word(constraint, domains, automaton->shifts, automaton->count);
     pm_domain *views = pm_scratch(context, constraint->count, sizeof *views);
     for (size_t i = 0; i < constraint->count; i++)
         views[i] = (pm_domain){pm_min(domains[i]), pm_max(domains[i]), .bits = &domains[i]};
-    bool possible = on_domains(context, constraint, views);
+    bool possible = automaton_on_domains(context, constraint, views);
     for (size_t i = 0; i < constraint->count; i++)
         domains[i] = pm_window(&views[i], 0);
     return possible;
 }
-
-const pm_technique quick_automaton = {
-    .size = sizeof(pm_technique), .filter = on_words, .wide_filter = on_domains, .exact = true};

@@ -41,6 +41,7 @@ void keep_live_values(pm_context *context, const pm_constraint *constraint, cons
                       size_t index, pm_domain *domain);
 
 /* Both at once, in silence. */
-extern const pm_technique quick_automaton;
+pm_filter automaton_on_words;
+pm_wide_filter automaton_on_domains;
 
 #endif

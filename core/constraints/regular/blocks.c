@@ -6,6 +6,8 @@
  */
 #include "core/constraints/regular/blocks.h"
 
+#include "core/constraints/regular/one_word.h"
+
 static bool holds(const pm_constraint *line, const int *values)
 {
     const struct blocks *blocks = line->data;
@@ -20,11 +22,26 @@ static bool holds(const pm_constraint *line, const int *values)
     return found == blocks->count;
 }
 
+/* In one word there are three shifts: stay on a 0, go on by a 0, and go on by a 1. */
+static bool on_words(pm_context *context, const pm_constraint *line, pm_set *domains)
+{
+    if (!fits_one_word(line))
+        return automaton_on_words(context, line, domains);
+    const struct shift *made = ((const struct automaton *)line->data)->shifts;
+    const struct shift shifts[] = {{made[0].from, .value = 0, .turn = 0},
+                                   {made[1].from, .value = 0, .turn = 1},
+                                   {made[2].from, .value = 1, .turn = 1}};
+    return in_one_word(line, domains, shifts, 3);
+}
+
+static const pm_technique quickly = {
+    .size = sizeof quickly, .filter = on_words, .wide_filter = automaton_on_domains, .exact = true};
+
 static const pm_rule rule = {.size = sizeof rule,
                              .name = "blocks",
                              .holds = holds,
                              .techniques = block_techniques,
-                             .quick = &quick_automaton};
+                             .quick = &quickly};
 
 /* Adds the shifts that take these states on to the next. The last of a word goes on to another. */
 static struct shift *add_steps(struct shift *next, const pm_set *states, int words, int value)

@@ -41,11 +41,16 @@ static const pm_technique sequence = {
     .exact = true,
 };
 
+static const pm_technique quickly = {.size = sizeof quickly,
+                                     .filter = automaton_on_words,
+                                     .wide_filter = automaton_on_domains,
+                                     .exact = true};
+
 static const pm_rule rule = {.size = sizeof rule,
                              .name = "regular",
                              .holds = holds,
                              .techniques = (const pm_technique *const[]){&sequence, NULL},
-                             .quick = &quick_automaton};
+                             .quick = &quickly};
 
 static int compare_shifts(const void *first, const void *second)
 {
