@@ -36,17 +36,33 @@ static inline pm_domain bounds_of_word(pm_set word)
     return domain_of_range(min, (int)(min + (int64_t)(word >> 32) - 1));
 }
 
-/* A view: its bits are those of the marks, and change when they do. */
+/* A view: its bits are those of the marks, and change when they do. Where speed matters it is
+ * filled in place, as copying a struct whose fields were just written stalls the processor. */
+static inline void view_domain(const struct model *model, const pm_set *marks, int variable,
+                               pm_domain *view)
+{
+    static const struct layout one_word = {0};
+    const struct layout *layout = model->layouts ? &model->layouts[variable] : &one_word;
+    pm_set word = marks[variable];
+    if (layout->wide) {
+        view->min = bounds_of_word(word).min;
+        view->max = bounds_of_word(word).max;
+        view->bits = layout->holes ? marks + layout->holes : NULL;
+    } else {
+        view->min = word ? pm_min(word) : 1;
+        view->max = word ? pm_max(word) : 0;
+        view->bits = word ? &marks[variable] : NULL;
+    }
+    view->base = layout->base;
+    view->narrowed = false;
+    view->gaps = layout->gaps;
+}
+
 static inline pm_domain domain_in(const struct model *model, const pm_set *marks, int variable)
 {
-    if (!is_wide(model, variable))
-        return domain_of_word(&marks[variable]);
-    const struct layout *layout = &model->layouts[variable];
-    pm_domain domain = bounds_of_word(marks[variable]);
-    domain.base = layout->base;
-    domain.gaps = layout->gaps;
-    domain.bits = layout->holes ? marks + layout->holes : NULL;
-    return domain;
+    pm_domain view;
+    view_domain(model, marks, variable, &view);
+    return view;
 }
 
 /* More than one value is left. */

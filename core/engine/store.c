@@ -62,7 +62,7 @@ struct store *store_new(const struct model *model, struct arena *arena, const pm
 pm_domain *store_gather(const struct store *store, const struct constraint *constraint)
 {
     for (size_t i = 0; i < constraint->base.count; i++)
-        store->gathered[i] = store_domain(store, constraint->scope[i]);
+        view_domain(store->model, store->domains, constraint->scope[i], &store->gathered[i]);
     return store->gathered;
 }
 
@@ -98,8 +98,9 @@ static bool write_holes(struct store *store, int variable, const pm_domain *doma
 
 static bool narrow_wide(struct store *store, int variable, const pm_domain *kept)
 {
-    pm_domain before = store_domain(store, variable);
-    pm_domain after = before;
+    pm_domain before, after;
+    view_domain(store->model, store->domains, variable, &before);
+    view_domain(store->model, store->domains, variable, &after);
     if (kept->bits == before.bits)
         pm_keep(&after, kept->min, kept->max);
     else
