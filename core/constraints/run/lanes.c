@@ -36,6 +36,13 @@ static inline void spread(union cells *cells, struct member member, pm_set domai
         cells->at[member.places[i]] = (uint16_t)domain;
 }
 
+static inline bool any(lanes bits)
+{
+    uint64_t halves[2];
+    memcpy(halves, &bits, sizeof halves);
+    return halves[0] | halves[1];
+}
+
 static inline lanes if_fixed(lanes domain)
 {
     return (lanes)((domain & (domain - 1)) == 0);
@@ -51,7 +58,10 @@ static inline bool filter_group(lanes *cells, int length, uint16_t values, lanes
         placed |= cells[i] & if_fixed(cells[i]);
         added += cells[i] & if_fixed(cells[i]); /* the same, unless a repeat carries */
     }
-    lanes wrong = ((once ^ values) & (lanes)(once != 0)) | (placed ^ added);
+    if (any(((once ^ values) & (lanes)(once != 0)) | (placed ^ added)))
+        return false;
+    if (!any(placed ^ (once & ~twice))) /* just the placed values have one place each */
+        return true;
     for (int i = length; i--;) {
         lanes left = cells[i] & (~placed | if_fixed(cells[i]));
         lanes forced = left & ~twice;
@@ -59,7 +69,7 @@ static inline bool filter_group(lanes *cells, int length, uint16_t values, lanes
         *changed += *changed - (lanes)(left != cells[i]);
         cells[i] = left;
     }
-    return memcmp(&wrong, &(lanes){0}, sizeof wrong) == 0;
+    return true;
 }
 
 /* Search learns from the changes that led to a failure. Returning false would drop them. */

@@ -6,17 +6,18 @@
 
 enum { LANES = 8, LANE_BITS = 16, MOST_RUNS = 64, MOST_PLACES = 4 };
 
-/* The `data` of the one constraint that stands for them. Start it with just `values`. */
+struct member {
+    uint16_t places[MOST_PLACES]; /* in the vectors; any that are spare repeat the last */
+    uint16_t count;
+    uint16_t groups; /* a bit for each that has one of its runs */
+};
+
+/* The `data` of the one constraint that stands for them. Its variables are numbered by scope. */
 struct bundle {
     pm_set values;
     size_t runs;
-    uint16_t variable_in[MOST_RUNS]
-                        [LANE_BITS]; /* for each cell of each run, an index in the scope */
-    struct member {
-        uint16_t places[MOST_PLACES]; /* in the vectors; any that are spare repeat the last */
-        uint16_t count;
-        uint16_t groups; /* a bit for each that has one of its runs */
-    } * members;         /* one for each variable of the scope */
+    uint16_t variable_in[MOST_RUNS][LANE_BITS]; /* by run and cell */
+    struct member *members;                     /* by variable */
 };
 
 static inline bool fits_a_lane(pm_set values)
