@@ -13,8 +13,8 @@
 
 #include "core/engine/propagate.h"
 
-/* How much more a failure counts against a variable that it fixed than one that it narrowed. */
-enum { WEIGHT_OF_FIXING = 8 };
+/* What a failed branch adds to the weight of a variable that it fixed, and of one left open. */
+static const float BLAME[] = {8, 1};
 
 struct search search_new(struct store *store, enum branching branching)
 {
@@ -87,7 +87,7 @@ static bool try_branch(struct search *search, int variable, pm_domain kept, size
     for (size_t at = before; at < store->trail.count; at++) {
         uint32_t word = store->trail.items[at].word;
         if (word < store->count)
-            search->weights[word] += store_is_open(store, (int)word) ? 1 : WEIGHT_OF_FIXING;
+            search->weights[word] += BLAME[store_is_open(store, (int)word)];
     }
     statistics->failures++;
     search->failures++;
