@@ -1,4 +1,5 @@
 /* Drafts for the kernel's generator: making one to order, changing it, and writing it down. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "draft.h"
@@ -20,17 +21,18 @@ static int count_givens(const struct draft *draft)
     return count;
 }
 
-/* "9" or "9x9". */
+/* "9" or "9x9". pm_dimensions would advise a range of sizes, most of which no Sudoku has. */
 static struct shape read_size(pm_node *request)
 {
     if (!pm_has(request, "size"))
         return shape_of(request, USUAL_SIDE);
     pm_node *size = pm_get(request, "size");
-    int rows, columns;
-    pm_dimensions(size, 4, LONGEST_SIDE, &rows, &columns);
-    if (rows != columns)
-        pm_fail(size, "a Sudoku is square, so `size` is 4, 6, 9 or 16");
-    return shape_of(size, rows);
+    char *end;
+    long side = strtol(pm_text(size), &end, 10);
+    bool is_square = (*end != 'x' && *end != 'X') || strtol(end + 1, &end, 10) == side;
+    if (*end || !is_square || side < 1 || side > LONGEST_SIDE)
+        pm_fail(size, "`size` is 4, 6, 9 or 16: how many rows and columns the Sudoku has");
+    return shape_of(size, (int)side);
 }
 
 /* Up to 9×9 these minima are theorems. In any grid, two digits that are never given could swap. */
