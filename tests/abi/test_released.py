@@ -84,7 +84,7 @@ def test_boards_wide_filters_and_objectives(plugin):
     failure = solve(*prizes, "--set", "entries={total: 15}", "--explain", code=1).out
     assert "From 15 up, only coins of 31 are paid at all" in failure
     booklet = solve(*prizes, "--booklet").out
-    assert ">$31<" in booklet and "Win all that you can." in booklet
+    assert all(words in booklet for words in (">$31<", "Win all that you can.", "PrizeWinner"))
     assert "FAILED" not in solve(*prizes, "--verify").out
 
 

@@ -9,6 +9,7 @@ static bool is_round(const pm_constraint *coin, const int *total)
 
 static bool drop_change(pm_context *context, const pm_constraint *coin, pm_domain *total)
 {
+    pm_toil(context, (size_t)pm_size(total));
     for (int value = total->min, last = total->max; value <= last; value++)
         if (value % coin->number && pm_contains(total, value) &&
             !pm_remove(context, total, value, value))
@@ -87,4 +88,4 @@ static void draw(pm_puzzle *puzzle, const void *board)
 }
 
 PM_PLUGIN(.name = "prizes", .keys = "grid: the givens\ncoin: what divides the total\n",
-          .build = build, .draw = draw, .rules = "Win all that you can.");
+          .build = build, .draw = draw, .rules = "Win all that you can.", .title = "PrizeWinner");

@@ -49,6 +49,7 @@ bool pm_bool(pm_node *node);
 const char *pm_text(pm_node *node);
 bool pm_is_list(const pm_node *node); /* as written, before pm_list splits any text */
 bool pm_is_map(const pm_node *node);
+bool pm_is_folded(const pm_node *node); /* YAML ran its lines together, for want of a | */
 bool pm_has_written(pm_node *map, const char *key); /* and not only because --set added it */
 
 /* All of a map whose keys are the user's own, in the order written. Here letter case counts. */
@@ -318,6 +319,7 @@ void pm_say(pm_context *context, const char *format, ...) PM_PRINTF(2);
 void pm_cite(pm_context *context, const pm_constraint *clue); /* the next pm_say rests on it */
 void pm_point(pm_context *context, size_t index); /* and on this variable, which pictures mark */
 void *pm_scratch(pm_context *context, size_t count, size_t size); /* zeroed; for this call only */
+void pm_toil(pm_context *context, size_t steps); /* during long work; a limit ends the call here */
 
 /* Words for pm_say, good for this call only. pm_extend adds to a phrase. `index` is that of a
  * variable in `domains`. Unless pm_explaining, variables have no names and no first domain. */
@@ -701,6 +703,7 @@ typedef struct pm_plugin {
     const char *rules; /* a few sentences for a player, as a booklet prints them; else `summary` */
     /* For a language of its own: a file that is no definition is the text of this key, whole. */
     const char *text_key;
+    const char *title; /* its name in headings and menus; else `name`, with a capital */
 } pm_plugin;
 
 /* The one symbol that a plugin exports: PM_PLUGIN(.name = "queens", .build = build); */
