@@ -62,14 +62,17 @@ class Command:
         return [json.loads(line) for line in self.lines]
 
 
-def race(runs: int, *commands: Command) -> None:
-    """Runs the commands in turn, so that a change in the machine's load falls on them all."""
+def race(runs: int, *commands: Command, cores: int = 1) -> None:
+    """Runs the commands in turn on the same cores, so that a change in load falls on them all."""
+    usable = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, sorted(usable)[-cores:])
     start = time.perf_counter()
     for _ in range(runs):
         for command in commands:
             command.run()
         if time.perf_counter() - start > ENOUGH_SECONDS:
-            return
+            break
+    os.sched_setaffinity(0, usable)
 
 
 def check_agreement(work: str, ours: Sequence[object], theirs: Sequence[object]) -> None:

@@ -250,7 +250,7 @@ def grids(bench: Bench) -> Iterator[Row]:
             text = Path(name).read_text()
         puzzles = [json.loads(line) for line in text.splitlines()]
         for plugin in dict.fromkeys(puzzle["puzzle"] for puzzle in puzzles):
-            words = plugin.title() + ("" if name == "own" else f" of {Path(name).name}")
+            words = plugin.title().replace("Kenken", "KenKen") + ("" if name == "own" else f" of {Path(name).name}")
             yield from against_minizinc(
                 bench, plugin, words, sample([p for p in puzzles if p["puzzle"] == plugin], count))
 
@@ -277,7 +277,7 @@ def jobs(bench: Bench) -> Iterator[Row]:
     for plugin, (words, file), repeats in [("kakuro", next(bench.kakuro_sets()), 20),
                                            ("countdown", next(bench.countdown_sets()), 10)]:
         two, one = (bench.solve("--plugin", plugin, *[file] * repeats, jobs=n) for n in (2, 1))
-        bench.race(two, one)
+        race(bench.options.runs, two, one, cores=2)
         check_agreement("--jobs", two.lines, one.lines)
         yield Row(f"{len(one.lines):,} {words}, `--jobs 2`", two.seconds, "`--jobs 1`",
                   one.seconds, "1.7×")
