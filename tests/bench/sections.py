@@ -250,7 +250,8 @@ def grids(bench: Bench) -> Iterator[Row]:
             text = Path(name).read_text()
         puzzles = [json.loads(line) for line in text.splitlines()]
         for plugin in dict.fromkeys(puzzle["puzzle"] for puzzle in puzzles):
-            words = plugin.title().replace("Kenken", "KenKen") + ("" if name == "own" else f" of {Path(name).name}")
+            words = plugin.title().replace("Kenken", "KenKen")
+            words += "" if name == "own" else f" of {Path(name).name}"
             yield from against_minizinc(
                 bench, plugin, words, sample([p for p in puzzles if p["puzzle"] == plugin], count))
 
