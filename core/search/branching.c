@@ -11,10 +11,6 @@
 #include "core/search/deduce.h"
 #include "core/search/search.h"
 
-/* What each variable weighs before it has failed, so that the first few failures, which are mostly
- * luck, do not outweigh the size of a domain. */
-static const float FIRST_WEIGHT = 80;
-
 static int by_failures(const struct search *search, const int *variables, size_t count,
                        bool helpers)
 {
@@ -24,7 +20,7 @@ static int by_failures(const struct search *search, const int *variables, size_t
     float best_score = 0;
     for (size_t i = 0; i < count; i++) {
         int variable = variables[i];
-        float weight = FIRST_WEIGHT + search->weights[variable];
+        float weight = search->weights[variable];
         /* An open domain has at least two values, so most variables lose on weight alone. */
         if (weight <= 2 * best_score || !is_open(model, domains, variable) ||
             (!helpers && is_helper(model, variable)))

@@ -13,8 +13,16 @@
 
 #include "core/engine/propagate.h"
 
+/* What each variable weighs before it has failed, so that the first few failures, which are mostly
+ * luck, do not outweigh the size of a domain. */
+static const float FIRST_WEIGHT = 80;
+
 /* What a failed branch adds to the weight of a variable that it fixed, and of one left open. */
 static const float BLAME[] = {8, 1};
+
+/* How much of that blame a restart forgets. With none, the odd search of a large grid takes several
+ * times as long, as old failures outweigh new ones. With most of it, the typical one is slower. */
+static const float FADING = 0.1F;
 
 struct search search_new(struct store *store, enum branching branching)
 {
@@ -26,8 +34,10 @@ struct search search_new(struct store *store, enum branching branching)
         .weights = NEW(store->arena, float, store->count),
         .preferred = NEW(store->arena, int, store->count),
     };
-    for (size_t i = 0; i < store->count; i++)
+    for (size_t i = 0; i < store->count; i++) {
+        search.weights[i] = FIRST_WEIGHT;
         search.preferred[i] = NO_PREFERENCE;
+    }
     return search;
 }
 
@@ -154,8 +164,11 @@ enum answer search_next(struct search *search, uint64_t cutoff)
 bool search_restart(struct search *search)
 {
     struct store *store = search->store;
-    for (size_t i = 0; i < search->count; i++)
-        prefer_if_fixed(search, store->domains, search->variables[i]);
+    for (size_t i = 0; i < search->count; i++) {
+        int variable = search->variables[i];
+        search->weights[variable] -= FADING * (search->weights[variable] - FIRST_WEIGHT);
+        prefer_if_fixed(search, store->domains, variable);
+    }
     if (search->decisions.count)
         undo_decisions(search, 1);
     search->at_solution = false;

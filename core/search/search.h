@@ -39,7 +39,7 @@ struct search {
     bool at_solution;
 
     /* What it has learned, for each variable of the store. */
-    float *weights; /* how often it has changed on the way to a failure */
+    float *weights; /* how often, and how lately, it has changed on the way to a failure */
     int *preferred; /* the value to try first, or NO_PREFERENCE */
     struct random random;
     uint64_t failures;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/search/count.h"
+#include "core/search/search.h"
 #include "library/modes/modes.h"
 #include "tests/constraint/models.h"
 #include "tests/support/support.h"
@@ -190,6 +191,24 @@ KERNEL_TEST(restarts_still_finish_a_proof_and_a_cutoff_is_no_answer)
                      ANSWER_UNKNOWN);
 }
 
+KERNEL_TEST(a_restart_forgets_some_blame_but_not_the_first_weight)
+{
+    pm_puzzle *puzzle = build_model(workspace, pigeons, 0);
+    const pm_set *start = marks_at_start(puzzle->model, puzzle->arena, AS_PLAYED);
+    struct store *store = search_root(puzzle->model, start, (struct method){0}, TO_SOLVE);
+    struct search search = search_new(store, BRANCH_WEIGHTED);
+    search_begin_all(&search);
+    float first = search.weights[0];
+    ck_assert_int_eq(search_next(&search, 50), ANSWER_UNKNOWN);
+    float blamed = search.weights[7];
+    ck_assert(search_restart(&search));
+    ck_assert_float_lt(search.weights[7], blamed);
+    ck_assert_float_gt(search.weights[7], (first + blamed) / 2);
+    for (int i = 0; i < 1000; i++)
+        search_restart(&search);
+    ck_assert_float_eq_tol(search.weights[7], first, 0.01F);
+}
+
 static bool never_ends(pm_context *context, const pm_constraint *constraint, pm_set *domains)
 {
     (void)constraint;
@@ -227,7 +246,8 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE("engines", the_memo_key_holds_what_is_placed, counts_have_any_size,
                          a_full_memo_leaves_the_count_right, a_limit_stops_a_filter_that_toils,
-                         restarts_still_finish_a_proof_and_a_cutoff_is_no_answer);
+                         restarts_still_finish_a_proof_and_a_cutoff_is_no_answer,
+                         a_restart_forgets_some_blame_but_not_the_first_weight);
     suite_add_loop(suite, solving_finds_none_one_or_two, BATCHES);
     suite_add_loop(suite, counting_is_exact_with_the_memo_or_without, BATCHES);
     suite_add_loop(suite, listing_gives_each_solution_once, BATCHES);
