@@ -45,10 +45,12 @@ pm_constraint *pm_end_compound(pm_puzzle *puzzle, const char *statement, const p
     struct compound *compound = NEW(puzzle->arena, struct compound, 1);
     compound->statement = arena_text(puzzle->arena, statement);
     compound->part_count = model->constraints.count - start.constraints;
-    compound->parts = arena_copy(puzzle->arena, model->constraints.items + start.constraints,
-                                 compound->part_count, sizeof(struct constraint *));
-    for (size_t i = 0; i < compound->part_count; i++)
-        compound->gist = &compound->parts[i]->base == gist ? compound->parts[i] : compound->gist;
+    struct constraint **parts = NEW(puzzle->arena, struct constraint *, compound->part_count);
+    for (size_t i = 0; i < compound->part_count; i++) {
+        parts[i] = model->constraints.items[start.constraints + i];
+        compound->gist = &parts[i]->base == gist ? parts[i] : compound->gist;
+    }
+    compound->parts = parts;
     struct scope scope = renumber(puzzle, compound, start.variables);
     size_t helpers = model->variables.count - start.variables;
     compound->has_helpers = helpers;
