@@ -187,8 +187,8 @@ static void close_node(struct builder *builder)
     struct open_node open = builder->open[--builder->depth];
     pm_node *node = open.node;
     size_t count = builder->pending.count - open.first;
-    node->items =
-        arena_copy(builder->arena, builder->pending.items + open.first, count, sizeof(pm_node *));
+    const void *items = count ? builder->pending.items + open.first : NULL;
+    node->items = arena_copy(builder->arena, items, count, sizeof(pm_node *));
     node->length = (uint32_t)(node->kind == NODE_MAP ? count / 2 : count);
     const char *end = find_mark(builder, builder->event.end_mark);
     node->span = (uint32_t)(end - builder->source->text) - node->offset;

@@ -25,9 +25,10 @@ static pm_constraint *post_sum(struct flatzinc *model, const struct item *item)
     sum->variables.count = sum->coefficients.count = 0;
     sum->constant = sum->size = 0;
     list_terms(model, item);
-    for (const struct term *term = model->terms.items;
-         term < model->terms.items + model->terms.count; term++)
+    for (size_t at = 0; at < model->terms.count; at++) {
+        const struct term *term = &model->terms.items[at];
         sum_add(&model->translator, sum, term->coefficient, resolve(model, term->operand));
+    }
     struct operand truth = resolve(model, item->truth);
     pm_constraint *table = item->wants_domain_consistency && item->builtin->how == PM_EQUAL &&
                                    is_constant(truth) && truth.number

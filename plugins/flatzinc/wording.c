@@ -106,8 +106,8 @@ static void add_side(struct phrase *phrase, int sign, const struct term *except)
     const struct flatzinc *model = phrase->model;
     size_t start = phrase->length;
     int64_t number = 0;
-    for (const struct term *term = model->terms.items;
-         term < model->terms.items + model->terms.count; term++) {
+    for (size_t at = 0; at < model->terms.count; at++) {
+        const struct term *term = &model->terms.items[at];
         if (is_constant(term->operand))
             number = (int64_t)((uint64_t)number +
                                (uint64_t)term->coefficient * (uint64_t)term->operand.number);
@@ -168,8 +168,8 @@ static bool add_definition(struct phrase *phrase, const struct item *item,
         !is_constant(item->truth) || !item->truth.number)
         return false;
     list_terms(model, item);
-    for (const struct term *term = model->terms.items;
-         term < model->terms.items + model->terms.count; term++) {
+    for (size_t at = 0; at < model->terms.count; at++) {
+        const struct term *term = &model->terms.items[at];
         if (is(model, term->operand, unknown) &&
             (term->coefficient == 1 || term->coefficient == -1)) {
             add_side(phrase, (int)-term->coefficient, term);
